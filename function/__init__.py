@@ -1,0 +1,1 @@
+"""function-cluster: one short claim in, a Kubernetes cluster out."""
