@@ -1,0 +1,1 @@
+"""The `function-cluster` command line."""
