@@ -60,8 +60,6 @@ def serve(
     """Serve the composition function to Crossplane over gRPC."""
     # gRPC's C core writes lines that are not JSON, and reads this variable as it loads: hence the late imports.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
-    import asyncio
-
     from function import fn
     from function.server import StartError, listener, logs, tls
 
@@ -74,6 +72,6 @@ def serve(
             max_receive_bytes=max_receive * MEBIBYTE,
             max_send_bytes=(max_send or max_receive) * MEBIBYTE,
         )
-        asyncio.run(listener.serve(fn.run, settings))
+        listener.serve(fn.run, settings)
     except StartError as error:
         raise click.ClickException(str(error)) from error

@@ -1,9 +1,10 @@
 """The gRPC listener: both RunFunction APIs, health and reflection, from start to a clean stop."""
 
-import asyncio
 import gc
 import logging
+import queue
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import grpc
@@ -15,6 +16,9 @@ from function.server import StartError, calls, metrics
 
 FUNCTION_SERVICES = [name for name in runtime.SERVICE_NAMES if name != reflection.SERVICE_NAME]
 GRACE_SECONDS = 5
+# Threads cost less CPU per call than grpc.aio, most of all on large requests. The GIL makes more of them no faster:
+# these few only keep a slow sender or an open reflection stream from blocking everyone else.
+WORKERS = 4
 
 log = logging.getLogger("function")
 
@@ -28,15 +32,16 @@ class Settings:
     max_send_bytes: int
 
 
-async def serve(function: calls.Function, settings: Settings) -> None:
+def serve(function: calls.Function, settings: Settings) -> None:
     """Serve until SIGTERM or SIGINT, then let the calls in flight finish."""
-    stopping = asyncio.Event()
+    # Unlike an Event, a SimpleQueue is safe to use from a signal handler.
+    signals: queue.SimpleQueue[int] = queue.SimpleQueue()
     for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+        signal.signal(number, lambda received, _frame: signals.put(received))
 
     server = _bind(settings)
     _add_function(server, function)
-    checks = await _add_health(server)
+    checks = _add_health(server)
     reflection.enable_server_reflection([*runtime.SERVICE_NAMES, health.SERVICE_NAME], server)
     if settings.metrics_address:
         metrics.listen(settings.metrics_address)
@@ -45,23 +50,24 @@ async def serve(function: calls.Function, settings: Settings) -> None:
     gc.collect()
     gc.freeze()
 
-    await server.start()
+    server.start()
     mtls = settings.credentials is not None
     log.info("Serving", extra={"address": settings.address, "mtls": mtls, "metrics": settings.metrics_address})
-    await stopping.wait()
-    await checks.enter_graceful_shutdown()
-    await server.stop(GRACE_SECONDS)
+    signals.get()
+    checks.enter_graceful_shutdown()
+    server.stop(GRACE_SECONDS).wait()
     log.info("Stopped")
 
 
-def _bind(settings: Settings) -> grpc.aio.Server:
-    server = grpc.aio.server(
+def _bind(settings: Settings) -> grpc.Server:
+    server = grpc.server(
+        ThreadPoolExecutor(WORKERS),
         options=[
             ("grpc.max_receive_message_length", settings.max_receive_bytes),
             ("grpc.max_send_message_length", settings.max_send_bytes),
             # By default a second server shares a busy port without a word, and takes half the calls.
             ("grpc.so_reuseport", 0),
-        ]
+        ],
     )
     try:
         if settings.credentials is None:
@@ -75,10 +81,9 @@ def _bind(settings: Settings) -> grpc.aio.Server:
     return server
 
 
-def _add_function(server: grpc.aio.Server, function: calls.Function) -> None:
-    # The handler takes and returns bytes, so only one call at a time is held decoded however many are waiting.
-    # It also lets one handler serve v1 and v1beta1, which are the same on the wire.
-    async def run_function(payload: bytes, _context: object) -> bytes:
+def _add_function(server: grpc.Server, function: calls.Function) -> None:
+    # The handler takes and returns bytes, so it serves both v1 and v1beta1, which are the same on the wire.
+    def run_function(payload: bytes, _context: grpc.ServicerContext) -> bytes:
         return calls.answer(function, payload)
 
     handler: grpc.RpcMethodHandler[bytes, bytes] = grpc.unary_unary_rpc_method_handler(run_function)
@@ -86,9 +91,9 @@ def _add_function(server: grpc.aio.Server, function: calls.Function) -> None:
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(name, methods) for name in FUNCTION_SERVICES])
 
 
-async def _add_health(server: grpc.aio.Server) -> health.aio.HealthServicer:
-    checks = health.aio.HealthServicer()
+def _add_health(server: grpc.Server) -> health.HealthServicer:
+    checks = health.HealthServicer()
     for name in FUNCTION_SERVICES:
-        await checks.set(name, health_pb2.HealthCheckResponse.SERVING)
+        checks.set(name, health_pb2.HealthCheckResponse.SERVING)
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     return checks
