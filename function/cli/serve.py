@@ -33,7 +33,7 @@ MESSAGE_SIZE = click.IntRange(1, 2047)
     "--max-grpc-message-size",
     "max_receive",
     type=MESSAGE_SIZE,
-    default=32,
+    default=16,  # The SDK stops at 4, and a request over the limit freezes its cluster.
     envvar=["MAX_RECV_MESSAGE_SIZE", "MAX_GRPC_MESSAGE_SIZE"],
     show_envvar=True,
     help="Largest request, in MiB.",

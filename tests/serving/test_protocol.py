@@ -55,7 +55,7 @@ def test_reflection_lists_the_services_and_each_is_healthy(server: Server):
 
 
 def test_a_request_well_over_the_sdk_limit_is_answered(server: Server):
-    assert server.call(scripted("big", padding="x" * 20 * MEBIBYTE)).meta.tag == "big"
+    assert server.call(scripted("big", padding="x" * 15 * MEBIBYTE)).meta.tag == "big"
 
 
 def test_a_request_over_the_limit_is_refused_and_the_next_is_answered():
