@@ -1,0 +1,1 @@
+"""What all providers share: reading, judging, holding and publishing."""

@@ -1,0 +1,42 @@
+"""The record of the last accepted claim. It lives in an annotation on the cluster's resource."""
+
+import json
+from typing import NamedTuple
+
+from function.api.base import JSON
+from function.core import names, specs
+from function.core.inventory import Inventory, read_json
+
+
+class Record(NamedTuple):
+    """A claim's spec, and everything that the Input contributed to it."""
+
+    spec: JSON
+    defaults: JSON
+    machines: JSON
+    """For each pool with a size class: the class, then what it stood for."""
+    version: str
+    """What the version table made of the version."""
+    text: str = ""
+
+    @property
+    def effective(self) -> JSON:
+        """The spec with its defaults."""
+        return specs.merge(self.defaults, self.spec)
+
+    def written(self) -> "Record":
+        """Fill in the text to store."""
+        content = {name: value for name, value in self._asdict().items() if value}
+        return self._replace(text=json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False))
+
+
+def read_record(inventory: Inventory) -> Record | None:
+    """Find the record. That of a cluster that could not be created binds nobody."""
+    for resource in inventory:
+        if "recorded" in resource.memory and not inventory.stillborn(resource):
+            text = resource.annotation(names.RECORD)
+            data = read_json(text)
+            spec, defaults, machines = (data.get(name, {}) for name in ("spec", "defaults", "machines"))
+            if data and all(isinstance(part, dict) for part in (spec, defaults, machines)):
+                return Record(spec, defaults, machines, str(data.get("version", "")), text)
+    return None
