@@ -56,7 +56,9 @@ def stage(registry: str, version: str, out: Path) -> None:
         target.parent.mkdir(exist_ok=True)
         target.write_text(yaml.safe_dump_all(retargeted, sort_keys=False))
     for claim in ROOT.glob("example/*/claim.yaml"):
-        shutil.copy(claim, examples / f"{claim.parent.name}.yaml")
+        # The packaged Compositions have no Input, so a claim that needs one would be refused.
+        if not claim.with_name("input.yaml").exists():
+            shutil.copy(claim, examples / f"{claim.parent.name}.yaml")
 
 
 if __name__ == "__main__":
