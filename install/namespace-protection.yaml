@@ -20,7 +20,7 @@ spec:
     - expression: "false"
       reason: Forbidden
       message: This namespace holds a protected cluster. Set spec.deletionProtection to false in its claim first.
-      messageExpression: params.spec.reason
+      messageExpression: string(params.spec.reason)
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -54,7 +54,9 @@ def parse(model: type[M], data: JSON, root: str, *, walk: bool = True) -> tuple[
             problems += [Problem(_path(root, data, error["loc"]), _explain(model, error)) for error in errors]
             data = _without(data, [error["loc"] for error in errors])
         else:
-            return parsed, problems + unexplained(_walk(parsed, root), problems) if walk else problems
+            return parsed, problems + unexplained(
+                _walk(parsed, root, {problem.field for problem in problems}), problems
+            ) if walk else problems
 
 
 def unexplained(found: Iterable[Problem], known: list[Problem]) -> list[Problem]:
@@ -96,7 +98,7 @@ def _marked(model: type[Model], mark: str) -> dict[str, Any]:
     return {name: extra[mark] for name, extra in extras.items() if isinstance(extra, dict) and mark in extra}
 
 
-def _walk(node: Model, path: str) -> Iterator[Problem]:
+def _walk(node: Model, path: str, at_fault: set[str]) -> Iterator[Problem]:
     model, given = type(node), node.model_fields_set
     names = wire_names(model)
     for name in _marked(model, REQUIRED):
@@ -106,7 +108,7 @@ def _walk(node: Model, path: str) -> Iterator[Problem]:
         chosen = [names[name] for name in given if names[name] in group]
         if len(chosen) > 1:
             yield Problem(f"{path}.{max(chosen)}", f"cannot be set beside {min(chosen)}. Keep one of them")
-        elif not chosen:
+        elif not chosen and not any(f"{path}.{name}" in at_fault for name in group):
             yield Problem(f"{path}.{group[0]}", f"is required, unless you set {' or '.join(group[1:])}")
     for field, message in node.findings():
         yield Problem(f"{path}.{field}", message)
@@ -115,13 +117,13 @@ def _walk(node: Model, path: str) -> Iterator[Problem]:
             continue
         value, where = getattr(node, name), f"{path}.{names[name]}"
         if isinstance(value, Model):
-            yield from _walk(value, where)
+            yield from _walk(value, where, at_fault)
         elif isinstance(value, dict):
             for key, item in value.items():
-                yield from _walk(item, f"{where}[{key}]")
+                yield from _walk(item, f"{where}[{key}]", at_fault)
         elif value:
             for index, item in enumerate(value):
-                yield from _walk(item, f"{where}[{_label(item.__dict__, index)}]")
+                yield from _walk(item, f"{where}[{_label(item.__dict__, index)}]", at_fault)
             if key := _marked(model, LIST_KEY).get(name):
                 for label, times in Counter(getattr(item, key) for item in value).items():
                     if label and times > 1:

@@ -227,7 +227,7 @@ class Rancher(Model):
     cluster_agent_deployment_customization: ClusterAgent | None = doc("Changes to the cluster agent.")
     fleet_agent_deployment_customization: FleetAgent | None = doc("Changes to the Fleet agent.")
 
-    cni: CNI | None = doc("RKE2's network plugin. Default: calico.")
+    cni: CNI = doc("RKE2's network plugin.", "calico")
     multus: bool = doc("Run Multus beside RKE2's network plugin.", False)
     networking: Networking | None = doc("Networking of Rancher's probes.")
     machine_global_config: Config = doc("Keys of the RKE2 or K3s config file. Rancher drops unknown ones.", dict)

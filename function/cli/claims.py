@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -15,7 +15,7 @@ from function.simulator.composites import composite_for
 
 KINDS = ("KubernetesCluster", "KubernetesClusterClaim", "XKubernetesCluster")
 
-FILE = click.File("rb")
+FILE = click.Path(allow_dash=True)
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -30,7 +30,7 @@ def input_option(command: F) -> F:
     )(command)
 
 
-def _read_input(file: IO[bytes]) -> JSON:
+def _read_input(file: str) -> JSON:
     for document, mistakes in read_documents(file):
         steps = pick(document, ("spec", "pipeline")) if document.get("kind") == "Composition" else [{"input": document}]
         for step in steps if isinstance(steps, list) else ():
@@ -38,16 +38,16 @@ def _read_input(file: IO[bytes]) -> JSON:
             ours = pick(found, ("kind",)) == "Input" and str(pick(found, ("apiVersion",))).startswith(f"{GROUP}/")
             if ours or str(pick(step, ("functionRef", "name"))).endswith("function-cluster"):
                 if mistakes:
-                    raise BadFile("\n".join(f"{file.name}: {fault}" for fault in mistakes))
+                    raise BadFile("\n".join(f"{file}: {fault}" for fault in mistakes))
                 return dict(found) if ours else {}
-    raise BadFile(f"{file.name}: has no Input of {API_VERSION}, and no Composition that calls function-cluster")
+    raise BadFile(f"{file}: has no Input of {API_VERSION}, and no Composition that calls function-cluster")
 
 
-def claim_documents(file: IO[bytes]) -> list[Document]:
+def claim_documents(file: str) -> list[Document]:
     """Get a file's claims. Objects of other kinds are passed over."""
     if claims := [document for document in read_documents(file) if _is_claim(document.data)]:
         return claims
-    raise BadFile(f"{file.name}: has no claim. Expected kind {KINDS[0]} or {KINDS[1]}, of {API_VERSION}")
+    raise BadFile(f"{file}: has no claim. Expected kind {KINDS[0]} or {KINDS[1]}, of {API_VERSION}")
 
 
 def _is_claim(document: JSON) -> bool:
@@ -83,9 +83,9 @@ def lines(file: str, claim: str, problems: Iterable[Problem | str]) -> list[str]
     return [redact(": ".join(filter(None, (file, claim, str(problem))))) for problem in problems]
 
 
-def read_composites(file: IO[bytes]) -> list[JSON]:
+def read_composites(file: str) -> list[JSON]:
     """Get the composite for each of a file's claims."""
     claims = claim_documents(file)
-    if found := [line for claim in claims for line in lines(file.name, name_of(claim), faults(claim))]:
+    if found := [line for claim in claims for line in lines(file, name_of(claim), faults(claim))]:
         raise BadFile("\n".join(found))
     return [composite_for(claim.data) for claim in claims]

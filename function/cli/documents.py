@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 import yaml
@@ -16,6 +16,11 @@ MAX_VALUES = 1_000_000
 """In one document, with its aliases expanded."""
 
 _TAG = "tag:yaml.org,2002:"
+_SYNTAX_HINTS = {
+    b"\t": "There is a tab: indent with spaces",
+    "\N{NO-BREAK SPACE}".encode(): "There is a no-break space: type a plain one",
+    b"```": "There is a Markdown fence: remove it",
+}
 
 
 class BadFile(click.ClickException):
@@ -48,22 +53,32 @@ class Document(NamedTuple):
     """What YAML made of the text that its author cannot have meant. They matter only if the object is used."""
 
 
-def read_documents(file: IO[bytes]) -> list[Document]:
-    """Read every object in a file. Lists are unpacked, and empty documents skipped."""
-    content = file.read(MAX_FILE_BYTES + 1)
+def read_documents(file: str) -> list[Document]:
+    """Read every object in a file, or - for standard input. Lists are unpacked, and empty documents skipped."""
+    try:
+        with click.open_file(file, "rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadFile(f"{file}: {error.strerror}") from None
     if len(content) > MAX_FILE_BYTES:
-        raise BadFile(f"{file.name}: is larger than {MAX_FILE_BYTES // 2**20} MiB. Split it")
+        raise BadFile(f"{file}: is larger than {MAX_FILE_BYTES // 2**20} MiB. Split it")
     try:
         _check_size(content)
         return [document for node in yaml.compose_all(content, _Loader) for document in _objects(node)]
     except yaml.MarkedYAMLError as error:
-        # Not str(error), which quotes the line, and that may hold a secret.
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise BadFile(f"{file.name}: {line}{', '.join(filter(None, (error.context, error.problem)))}") from None
+        raise BadFile(f"{file}: {_explain(error, content)}") from None
     except yaml.YAMLError:
-        raise BadFile(f"{file.name}: is not UTF-8 text. Save it as UTF-8") from None
+        raise BadFile(f"{file}: is not UTF-8 text. Save it as UTF-8") from None
     except (ValueError, KeyError):
-        raise BadFile(f"{file.name}: has a value that is not what its tag or form says. Put it in quotes") from None
+        raise BadFile(f"{file}: has a value that is not what its tag or form says. Put it in quotes") from None
+
+
+def _explain(error: yaml.MarkedYAMLError, content: bytes) -> str:
+    """Word a syntax error. Not with str(error), which quotes the line, and that may hold a secret."""
+    line = error.problem_mark.line if error.problem_mark else 0
+    nearby = b"\n".join(content.splitlines()[max(line - 1, 0) : line + 1])
+    hints = (hint for sign, hint in _SYNTAX_HINTS.items() if sign in nearby)
+    return ". ".join((f"line {line + 1}: {', '.join(filter(None, (error.context, error.problem)))}", *hints))
 
 
 def _refuse(problem: str, at: Any) -> yaml.MarkedYAMLError:

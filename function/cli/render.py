@@ -1,7 +1,5 @@
 """`function-cluster render`."""
 
-from typing import BinaryIO
-
 import click
 import yaml
 
@@ -17,10 +15,10 @@ from function.simulator.world import RESOURCE_NAME, World
 @click.argument("claim", type=FILE)
 @input_option
 @click.option("--output", "-o", type=click.Choice(["yaml", "tree", "mermaid"]), default="yaml", show_default=True)
-def render(claim: BinaryIO, settings: JSON | None, output: str) -> None:
+def render(claim: str, settings: JSON | None, output: str) -> None:
     """Print what a claim composes once it has settled. The providers are simulated."""
     worlds = [World(composite, settings).settle() for composite in read_composites(claim)]
-    if problems := [line for w in worlds for line in lines(claim.name, claim_name(w.composite), w.problems)]:
+    if problems := [line for w in worlds for line in lines(claim, claim_name(w.composite), w.problems)]:
         raise BadFile("\n".join(problems))
     if output == "tree":
         graph.print_trees(worlds)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import click
 
 from function.api.base import JSON
-from function.cli.claims import claim_documents, faults, input_option, lines
+from function.cli.claims import FILE, claim_documents, faults, input_option, lines
 from function.cli.documents import BadFile, name_of
 from function.simulator.composites import composite_for
 from function.simulator.world import World
 
 
 @click.command()
-@click.argument("files", metavar="CLAIM...", nargs=-1, required=True, type=click.Path(allow_dash=True))
+@click.argument("files", metavar="CLAIM...", nargs=-1, required=True, type=FILE)
 @input_option
 def validate(files: tuple[str, ...], settings: JSON | None) -> None:
     """Report every problem in every claim. Exits 1 if there is one."""
@@ -27,16 +27,13 @@ def validate(files: tuple[str, ...], settings: JSON | None) -> None:
 def _check(path: str, settings: JSON | None) -> Iterator[list[str]]:
     """List each claim's problems. One bad file does not hide the next."""
     try:
-        with click.open_file(path, "rb") as file:
-            claims, name = claim_documents(file), file.name
-    except OSError as error:
-        yield [f"{path}: {error.strerror}"]
+        claims = claim_documents(path)
     except BadFile as error:
         yield [error.message]
     else:
         for claim in claims:
-            if not (problems := lines(name, name_of(claim), faults(claim))):
+            if not (problems := lines(path, name_of(claim), faults(claim))):
                 world = World(composite_for(claim.data), settings)
                 world.call()
-                problems = lines(name, name_of(claim), world.problems)
+                problems = lines(path, name_of(claim), world.problems)
             yield problems

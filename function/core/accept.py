@@ -23,11 +23,12 @@ def accept(draft: Draft) -> Plan:
         kind, old = resource.kind, inventory.get(resource.key)
         if old:
             resource.name = old.name
-            if old.adopted:
+            exists = not inventory.stillborn(old)
+            if exists and old.adopted:
                 resource.memory["adopted"] = True
                 if "compared" in old.memory or old.status(kind.proof):
                     resource.memory["compared"] = True
-            if (old.adopted or kind.named_by_us) and not inventory.stillborn(old):
+            if exists and (old.adopted or kind.named_by_us):
                 resource.external_name = old.external_name or resource.external_name
             carry_memory(resource.memory, old, spec.allow_disruption)
         elif gate := resource.gate or _adoption_gate(draft, resource):

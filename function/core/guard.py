@@ -8,7 +8,6 @@ from function.core.draft import Draft
 from function.core.kinds import Hazard, Resource, Role
 from function.core.observed import Observed
 from function.core.rules import NEW_CLAIM, unchangeable
-from function.core.structs import pick
 
 
 def judge(draft: Draft) -> list[Problem]:
@@ -43,11 +42,9 @@ def _identity_changes(draft: Draft) -> Iterator[Hazard]:
     """Find edits that would make this another cluster."""
     claim = draft.claim
     if claim.previous and claim.record is not claim.previous:
-        before, after = claim.previous.effective, claim.record.effective
-        for field in ("region", "adopt.id", *claim.provider.permanent):
-            old, new = (pick(spec, tuple(field.split("."))) for spec in (before, after))
-            if old != new:
-                yield unchangeable(f"spec.{field}", old, new)
+        fields = ("region", "adopt.id", *claim.provider.permanent)
+        for field, before, after in claim.previous.differences(claim.record.effective, fields):
+            yield unchangeable(f"spec.{field}", before, after)
     # In another account the provider would find nothing, and create everything again. One resource speaks for all.
     cloud = (old for old in draft.inventory if old.kind.role is Role.CLOUD and not draft.inventory.stillborn(old))
     if witness := next(cloud, None):
@@ -67,6 +64,8 @@ def _changes(draft: Draft, old: Observed, new: Resource) -> Iterator[Hazard]:
     if "adopted" in new.memory and old.external_name != new.external_name:
         field = "spec.adopt.nodePools" if new.kind.consent else "spec.adopt.id"
         yield Hazard(field, f"cannot point {old} at something else once it exists. Change it back")
+    elif old.adopted and not draft.spec.adopt:
+        yield Hazard("spec.adopt.id", "must stay for as long as the claim does. Put it back")
 
 
 def _loss(draft: Draft, old: Observed) -> Hazard:

@@ -108,6 +108,11 @@ class Observed:
         return "adopted" in self.memory
 
     @property
+    def uncompared(self) -> bool:
+        """Whether it is adopted, and its spec is still only a guess that nothing has been written from."""
+        return "adopted" in self.memory and "compared" not in self.memory
+
+    @property
     def policies(self) -> tuple[str, ...]:
         """Its management policies."""
         return tuple(self.read("spec", "managementPolicies") or ("*",))

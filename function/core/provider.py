@@ -73,7 +73,7 @@ class Provider(ABC):
 
     @abstractmethod
     def unsupported(self, spec: ClusterSpec) -> dict[str, str]:
-        """Map each claim field that it cannot honour to the reason."""
+        """Map each claim field that it cannot honour to the reason. The version has been looked up."""
 
     def implied_pools(self, spec: ClusterSpec) -> list[NodePool]:
         """List the pools that it adds to the claim's."""

@@ -1,11 +1,12 @@
 """The record of the last accepted claim. It lives in an annotation on the cluster's resource."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from function.api.base import JSON
 from function.core import names, specs
 from function.core.inventory import Inventory, read_json
+from function.core.structs import pick
 
 
 class Record(NamedTuple):
@@ -24,6 +25,12 @@ class Record(NamedTuple):
         """The spec with its defaults."""
         return specs.merge(self.defaults, self.spec)
 
+    def differences(self, spec: JSON, fields: tuple[str, ...]) -> list[tuple[str, Any, Any]]:
+        """List those of some fields that another spec changes, with their old and new values."""
+        before = self.effective
+        pairs = ((field, *(pick(side, tuple(field.split("."))) for side in (before, spec))) for field in fields)
+        return [(field, old, new) for field, old, new in pairs if old != new]
+
     def written(self) -> "Record":
         """Fill in the text to store."""
         content = {name: value for name, value in self._asdict().items() if value}
@@ -31,9 +38,9 @@ class Record(NamedTuple):
 
 
 def read_record(inventory: Inventory) -> Record | None:
-    """Find the record. That of a cluster that could not be created binds nobody."""
+    """Find the record. That of a cluster that could not be created, or is not yet adopted, binds nobody."""
     for resource in inventory:
-        if "recorded" in resource.memory and not inventory.stillborn(resource):
+        if "recorded" in resource.memory and not resource.uncompared and not inventory.stillborn(resource):
             text = resource.annotation(names.RECORD)
             data = read_json(text)
             spec, defaults, machines = (data.get(name, {}) for name in ("spec", "defaults", "machines"))

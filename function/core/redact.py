@@ -42,9 +42,10 @@ def provider_error(message: str, inventory: Inventory, known: list[bytes]) -> st
     for value in sorted(values, key=len, reverse=True):
         if len(value) >= 6:
             message = message.replace(value.decode(errors="replace"), "[redacted]")
-    message = _ASSIGNED.sub(r"\1[redacted]", redact(message[: 20 * MAX_ERROR]))
-    message = " ".join(_VOLATILE.sub("", message).split())
-    if len(message) > MAX_ERROR:
-        # Providers put their own wrapping first and the cloud's words last, so keep both ends.
-        message = f"{message[: MAX_ERROR // 2]} ... {message[-(MAX_ERROR // 2 - 5) :]}"
-    return message
+    message = _ASSIGNED.sub(r"\1[redacted]", redact(_both_ends(message, 50 * MAX_ERROR)))
+    return _both_ends(" ".join(_VOLATILE.sub("", message).split()), MAX_ERROR)
+
+
+def _both_ends(text: str, length: int) -> str:
+    """Cut out the middle: providers put their own wrapping first and the cloud's words last."""
+    return text if len(text) <= length else f"{text[: length // 2]} ... {text[5 - length // 2 :]}"

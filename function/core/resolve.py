@@ -38,8 +38,10 @@ def resolve(call: Call, previous: Record | None, providers: Providers) -> Claim:
     spec, invalid = parse(ClusterSpec, merged, "spec", walk=not known)
     problems = problems + ([] if call.namespace else [_NO_NAMESPACE])
     if provider:
-        pools, machines = lookup.pools(spec, provider, settings, previous)
-        version = lookup.version(spec, settings, previous)
+        # What was looked up for one provider or driver means nothing on another. The guard will refuse that edit.
+        moved = previous and not known and previous.differences(merged, ("provider", *provider.permanent))
+        pools, machines = lookup.pools(spec, provider, settings, None if moved else previous)
+        version = lookup.version(spec, settings, None if moved else previous)
         record = known or Record(own, defaults, machines, "" if version == spec.version else version).written()
         claim = Claim(spec, provider, settings, pools, version, record, previous)
         if not known:
@@ -58,7 +60,7 @@ def defaults_for(own: JSON, previous: Record | None, settings: Input, providers:
 
 
 def _judge(claim: Claim, merged: JSON, providers: Providers, invalid: list[Problem]) -> list[Problem]:
-    unsupported = dict(claim.provider.unsupported(claim.spec))
+    unsupported = dict(claim.provider.unsupported(claim.spec.model_copy(update={"version": claim.version})))
     for other in providers.keys() - {claim.provider.name}:
         unsupported[other] = unsupported[f"nodePools.{other}"] = f"it is for provider {other}"
     refused = [

@@ -22,11 +22,11 @@ def unchangeable(field: str, before: Any, after: Any, way_out: str = NEW_CLAIM) 
 
 
 def _agrees(wanted: Any, live: Any) -> bool:
-    """Compare with a live value, which has the cloud's defaults filled in."""
-    if isinstance(wanted, dict) and isinstance(live, dict):
-        return all(_agrees(value, live.get(name)) for name, value in wanted.items() if value is not None)
-    if isinstance(wanted, list) and isinstance(live, list):
-        return len(wanted) == len(live) and all(map(_agrees, wanted, live))
+    """Compare with a live value, whose blocks have the cloud's defaults filled in."""
+    if isinstance(wanted, list) and isinstance(live, list) and len(wanted) == len(live):
+        return all(
+            a == b or (isinstance(a, dict) and a.items() <= b.items()) for a, b in zip(wanted, live, strict=True)
+        )
     return bool(wanted == live or not (wanted or live))
 
 
@@ -47,7 +47,9 @@ class Fixed:
         # An adopted resource's spec is only our guess, and anybody's may have been edited by hand. The cloud knows.
         live = old.status(*self.path)
         if live is not None and wanted is not None:
-            same, before = _agrees(wanted, live), live
+            same, before = wanted == live or ((same or old.uncompared) and _agrees(wanted, live)), live
+        elif old.uncompared:
+            return None
         return None if same else unchangeable(self.field, before, wanted, self.way_out)
 
 
@@ -86,12 +88,12 @@ class Remembered:
 
     def __call__(self, old: Observed, new: Resource) -> Hazard | None:
         before, wanted = old.memory.get(self.name), new.memory.get(self.name)
-        return None if before in (None, wanted) else unchangeable(self.field, before, wanted)
+        return None if before in (None, wanted) or old.uncompared else unchangeable(self.field, before, wanted)
 
 
 def stays_highly_available(old: Observed, new: Resource) -> Hazard | None:
     """The rule for a cluster whose memory notes that high availability was asked for."""
-    if old.memory.get("highAvailability") and not new.memory.get("highAvailability"):
+    if "highAvailability" in old.memory and "highAvailability" not in new.memory and not old.uncompared:
         return Hazard("spec.highAvailability", "cannot be switched off. Set it back to true")
     return None
 

@@ -6,7 +6,7 @@ The SDK's converters go through JSON and cost a hundred times more than reading 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from google.protobuf.struct_pb2 import Value
+from google.protobuf.struct_pb2 import NULL_VALUE, Value
 
 from function.api.base import JSON
 
@@ -78,10 +78,9 @@ def fill(fields: Fields, data: JSON) -> None:
 def _set(value: Value, item: Any) -> None:
     kind = type(item)
     if kind is dict:
-        if item:
-            fill(value.struct_value.fields, item)
-        else:
-            value.struct_value.SetInParent()
+        struct = value.struct_value
+        struct.SetInParent()  # A value that ends up with no fields must still be an object.
+        fill(struct.fields, item)
     elif kind is bool:
         value.bool_value = item
     elif kind is list:
@@ -93,6 +92,8 @@ def _set(value: Value, item: Any) -> None:
         value.string_value = item
     elif kind is Value:
         value.CopyFrom(item)
+    elif item is None:
+        value.null_value = NULL_VALUE
     else:
         value.number_value = item
 

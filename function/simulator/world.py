@@ -41,7 +41,7 @@ class World:
             request.input.update(self.settings)
         for key, resource in self.objects.items():
             observed = request.observed.resources[key]
-            observed.resource.update(resource)
+            fill(observed.resource.fields, resource)
             observed.connection_details.update(self.details.get(key, {}))
         return request
 

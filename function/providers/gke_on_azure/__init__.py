@@ -1,6 +1,7 @@
 """GKE on Azure, through provider-upjet-gcp's containerazure kinds."""
 
 import re
+from typing import ClassVar
 
 from function.api.base import Findings
 from function.api.claim import ClusterSpec
@@ -41,6 +42,7 @@ class GKEOnAzure(Provider):
     exact_version = "1.34.6-gke.200"
     permanent = ("gkeOnAzure.project", "gkeOnAzure.existingCluster")
     external_ids = ("gkeOnAzure.existingCluster.id",)
+    spellings: ClassVar = {"tags": ("nodePools.gkeOnAzure.tags",)}
     google_identity = True
     compose = staticmethod(compose)
 

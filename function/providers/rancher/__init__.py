@@ -2,6 +2,7 @@
 
 import base64
 import functools
+from typing import ClassVar
 
 import yaml
 
@@ -36,6 +37,7 @@ class Rancher(Provider):
         "rancher.fleetNamespace",
         "nodePools.rancher.cloudCredential.id",
     )
+    spellings: ClassVar = {"rancher.machineGlobalConfig": ("rancher.machineSelectorConfig.config",)}
     check = staticmethod(check)
     compose = staticmethod(compose)
     implied_pools = staticmethod(control_plane_pool)
@@ -55,6 +57,8 @@ class Rancher(Provider):
             lacks = DRIVERS[driver].lacks if driver in DRIVERS else CUSTOM_LACKS
             fields |= dict.fromkeys(lacks, f"driver {driver} has no such setting")
             fields |= {f"rancher.{other}": f"it is for driver {other}" for other in DRIVERS if other != driver}
+        if "k3s" in spec.version:
+            fields |= dict.fromkeys(("rancher.cni", "rancher.multus"), "K3s has flannel-backend in its config instead")
         if not spec.rancher.local_auth_endpoint.enabled:
             fields |= dict.fromkeys(("connectionSecret", "addons"), "without localAuthEndpoint there is no kubeconfig")
         return fields

@@ -22,9 +22,6 @@ def check(claim: Claim) -> Findings:
     """Check a claim."""
     spec, block = claim.spec, claim.spec.rancher
     yield from check_ranges(spec.network, _DEFAULT_RANGES, ipv6=True)
-    if "k3s" in claim.version and (block.cni or block.multus):
-        field = "cni" if block.cni else "multus"
-        yield f"spec.rancher.{field}", "K3s has no such setting. Use flannel-backend in machineGlobalConfig"
     if spec.adopt and not re.fullmatch(rf"{block.fleet_namespace}/[-a-z0-9]+", spec.adopt.id):
         yield (
             "spec.adopt.id",

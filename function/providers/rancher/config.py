@@ -65,7 +65,7 @@ def _global_config(draft: Draft, distribution: str) -> JSON:
     block, network = draft.spec.rancher, draft.spec.network
     config = dict(block.machine_global_config)
     if distribution == "rke2":
-        config["cni"] = ("multus," if block.multus else "") + (block.cni or "calico")
+        config["cni"] = ("multus," if block.multus else "") + block.cni
     config |= {
         key: cidr for key, cidr in (("cluster-cidr", network.pod_cidr), ("service-cidr", network.service_cidr)) if cidr
     }

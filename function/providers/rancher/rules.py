@@ -34,18 +34,14 @@ def sole_etcd_node_stays(old: Observed, new: Resource) -> Hazard | None:
     return None
 
 
-def _being_adopted(old: Observed) -> bool:
-    return old.adopted and "compared" not in old.memory
-
-
 def _before(old: Observed, *path: str) -> Any:
-    return old.status(*path) if _being_adopted(old) else old.spec(*path)
+    return old.status(*path) if old.uncompared else old.spec(*path)
 
 
 def _network_stays(old: Observed, new: Resource) -> Hazard | None:
     path = ("rkeConfig", "machineGlobalConfig")
     before, after = _before(old, *path), pick(new.fields, path)
-    if before == after or (_being_adopted(old) and not old.status("id")):
+    if before == after or (old.uncompared and not old.status("id")):
         return None
     wanted = _NETWORK_DEFAULTS | json.loads(after or "{}")
     standing = _NETWORK_DEFAULTS | ({"cni": "calico"} if "cni" in wanted else {}) | (yaml.safe_load(before or "") or {})
@@ -58,7 +54,7 @@ def _network_stays(old: Observed, new: Resource) -> Hazard | None:
 
 def _quorum_stays(old: Observed, new: Resource) -> Hazard | None:
     # From memory, not from the pool list, which counts old and new while an etcd pool is being replaced.
-    before = None if _being_adopted(old) else old.memory.get("etcdMembers")
+    before = None if old.uncompared else old.memory.get("etcdMembers")
     if before is None:
         pools = _before(old, "rkeConfig", "machinePools") or ()
         before = sum(pool.get("quantity", 1) for pool in pools if pool.get("etcdRole"))
@@ -80,7 +76,7 @@ def _adopted_pools_stay(old: Observed, new: Resource) -> Hazard | None:
     }
     for pool in _before(old, "rkeConfig", "machinePools") or ():
         name, config = pool.get("name"), pick(pool, ("machineConfig", "name"))
-        if _being_adopted(old) and config != pick(wanted.get(name), ("machineConfig", "name")):
+        if old.uncompared and config != pick(wanted.get(name), ("machineConfig", "name")):
             way_out = f"List it in spec.nodePools, and here as {{name: {name}, id: {config}}}"
             return Hazard("spec.adopt.nodePools", f'the cluster has a pool "{name}". {way_out}')
         if name in wanted and _roles(pool) != _roles(wanted[name]):

@@ -1343,7 +1343,7 @@ spec:
                     - cilium
                     - flannel
                     - none
-                    description: 'RKE2''s network plugin. Default: calico.'
+                    description: 'RKE2''s network plugin. Default: "calico".'
                   multus:
                     type: boolean
                     description: 'Run Multus beside RKE2''s network plugin. Default: false.'
