@@ -1,0 +1,1 @@
+"""The general-purpose functions that this one is compared with."""

@@ -1,0 +1,1 @@
+"""The parts of `make bench`. Each is a module with `run(bench)`, which prints Markdown."""
