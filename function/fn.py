@@ -50,7 +50,7 @@ def answer(request: fnv1.RunFunctionRequest) -> Answer:
     except Exception as error:
         problems = [_internal_error(error, call)]
     try:
-        if call and call.inventory:
+        if call and call.inventory and call.namespace:
             return Answer(respond(call, publish(call, hold(call, previous, PROVIDERS, problems), report)), problems)
     except Exception as error:
         problems = [*problems, _internal_error(error, call)]

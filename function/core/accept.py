@@ -44,16 +44,17 @@ def accept(draft: Draft) -> Plan:
         resource.policies = management_policies(resource, lifecycle)
         resources.append(resource)
 
-    pools = (resource for resource in resources if resource.kind.consent == "pool")
-    anchor = draft.cluster or next(pools, None)
-    if anchor:
-        anchor.record, anchor.memory["recorded"] = draft.claim.record.text, True
-    for leaving in departures.lingering(draft, lifecycle):
-        if anchor and leaving.memory.pop("recorded", None):
-            leaving.record = ""
-        resources.append(leaving)
+    resources += departures.lingering(draft, lifecycle)
+    if keeper := draft.cluster or _record_keeper(draft, resources):
+        keeper.record, keeper.memory["recorded"] = draft.claim.record.text, True
     secret = spec.connection_secret.name if spec.connection_secret else f"{draft.call.claim_name}-kubeconfig"
     return Plan(resources, lifecycle, draft.notes, secret if draft.publishes else "")
+
+
+def _record_keeper(draft: Draft, resources: list[Resource]) -> Resource | None:
+    """With no cluster of ours, a pool keeps the record: one that exists, since a failed one's would not count."""
+    pools = [resource for resource in resources if resource.kind.consent == "pool"]
+    return next((pool for pool in pools if "created" in pool.memory), pools[0] if pools else None)
 
 
 def _adoption_gate(draft: Draft, resource: Resource) -> str:

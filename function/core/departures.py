@@ -16,6 +16,11 @@ def lingering(draft: Draft, lifecycle: Lifecycle) -> Iterator[Resource]:
     for old in draft.inventory:
         if old.key not in draft.resources and old.kind.role is not Role.DERIVED:
             resource = as_it_stands(old, lifecycle, draft.spec.allow_disruption)
+            # Both are decided afresh on each accepted call.
+            resource.record = ""
+            resource.memory = {
+                name: fact for name, fact in resource.memory.items() if name not in ("recorded", "leaving")
+            }
             if reason := _advance(draft, old, resource):
                 resource.pending = f"is being removed {reason}"
                 yield resource

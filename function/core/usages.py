@@ -10,10 +10,16 @@ from function.core.kinds import Kind, Resource, Role
 from function.core.observed import Observed
 from function.core.plan import Plan
 
-_API = "protection.crossplane.io/v1beta1"
-PROTECT = Kind("usage/protect", _API, "Usage", role=Role.DERIVED)
-_PROTECT_UNSCOPED = Kind("usage/protect", _API, "ClusterUsage", role=Role.DERIVED, cluster_scoped=True)
-_ORDER = Kind("usage/order", _API, "Usage", role=Role.DERIVED)
+
+def _kind(family: str, kind: str) -> Kind:
+    # A Usage fails until both of its ends exist. That is waiting, and no provider's error.
+    api_version, unscoped = "protection.crossplane.io/v1beta1", kind == "ClusterUsage"
+    return Kind(family, api_version, kind, role=Role.DERIVED, cluster_scoped=unscoped, error=lambda *_: "")
+
+
+PROTECT = _kind("usage/protect", "Usage")
+_PROTECT_UNSCOPED = _kind("usage/protect", "ClusterUsage")
+_ORDER = _kind("usage/order", "Usage")
 KINDS = (PROTECT, _PROTECT_UNSCOPED, _ORDER)
 
 _LABELS = {names.PROTECTION: "true"}

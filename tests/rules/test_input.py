@@ -216,3 +216,11 @@ def test_a_tightened_rule_refuses_only_what_is_new_or_worse():
     )
     cluster.assert_held("nodePools: {system: {count: 4}}", "NotAllowed", "19 nodes")
     cluster.assert_held("nodePools: {system: {count: 3, size: large}}", "NotAllowed", "[system].size")
+
+
+def test_a_new_pool_that_fails_does_not_cost_the_others_their_defaults():
+    cluster = settled("existingCluster", settings="defaults: {deletionPolicy: Orphan}")
+    cluster.settings = None
+    cluster.edit("nodePools: {a-first: {size: small, count: 1}}").reconcile()
+    cluster.fail("gkeOnAzure/pool/a-first", "create failed: quota", ready=False).reconcile()
+    assert "Delete" not in cluster.policies("gkeOnAzure/pool/web")
