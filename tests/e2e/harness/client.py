@@ -82,6 +82,11 @@ class Client:
         path = f"{self._path(obj)}/status"
         return self._patch(path, "merge-patch+json", {"status": status}, _write_options(manager, dry_run=False))
 
+    def replace_status(self, obj: Object, status: Object, *, manager: str = "e2e") -> Object:
+        """Writes as a controller does: 409 if `obj` is out of date, and fields that the schema lacks are dropped."""
+        params = {"fieldManager": manager, "fieldValidation": "Ignore"}
+        return self._request("PUT", f"{self._path(obj)}/status", json=obj | {"status": status}, params=params)
+
     def delete(self, obj: Object, *, propagation: str = "Background", dry_run: bool = False) -> None:
         params = {"propagationPolicy": propagation} | ({"dryRun": "All"} if dry_run else {})
         self._request("DELETE", self._path(obj), params=params)
