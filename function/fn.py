@@ -58,7 +58,7 @@ def answer(request: fnv1.RunFunctionRequest) -> Answer:
 
 
 def _report(call: Call) -> Report:
-    provider = PROVIDERS.get(call.inventory.provider())
+    provider = PROVIDERS.get(call.inventory.provider)
     report = provider.report(call.inventory) if provider else Report()
     report.addons = addons.report(call.inventory)
     return report

@@ -2,6 +2,7 @@
 
 import functools
 import ipaddress
+import json
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
@@ -15,6 +16,8 @@ API_VERSION = f"{GROUP}/{VERSION}"
 JSON = dict[str, Any]
 Findings = Iterator[tuple[str, str]]
 """What is wrong with something, as pairs of a relative field path and a message."""
+
+canonical_json = json.JSONEncoder(ensure_ascii=False, sort_keys=True).encode
 
 REQUIRED = "x-required"
 LIST_KEY = "x-list-key"

@@ -1,10 +1,12 @@
 """What is wrong with a claim, and the words to say it with."""
 
 import difflib
-import json
+import functools
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
+
+from function.api.base import canonical_json
 
 
 class Reason(StrEnum):
@@ -37,13 +39,18 @@ class Refused(Exception):
 
 def show(value: object) -> str:
     """Quote a value for a message, cut to a length that suits one."""
-    text = json.dumps(value, ensure_ascii=False, sort_keys=True)
+    text = canonical_json(value)
     return text if len(text) <= 80 else f"{text[:77]}..."
 
 
-def suggest(word: object, choices: Iterable[object], otherwise: str = "Use one of") -> str:
+def suggest(word: object, choices: Iterable[str], otherwise: str = "Use one of") -> str:
     """Name the choice that was probably meant, or else list them all."""
-    by_text = {str(choice).lower(): choice for choice in choices}
-    if close := difflib.get_close_matches(str(word).lower()[:64], by_text, n=1, cutoff=0.7):
+    return _suggest(str(word).lower()[:64], frozenset(choices), otherwise)
+
+
+@functools.lru_cache(maxsize=256)  # A held claim brings the same typo on every reconcile.
+def _suggest(word: str, choices: frozenset[str], otherwise: str) -> str:
+    by_text = {choice.lower(): choice for choice in sorted(choices)}
+    if close := difflib.get_close_matches(word, by_text, n=1, cutoff=0.7):
         return f"Did you mean {show(by_text[close[0]])}?"
-    return f"{otherwise}: {', '.join(sorted(map(str, by_text.values())))}"
+    return f"{otherwise}: {', '.join(by_text.values())}"

@@ -1,12 +1,10 @@
 """Turn a draft that the guard has passed into a plan: open the gates, and apply what all resources share."""
 
-from function.api.base import JSON
 from function.core import departures
 from function.core.draft import Draft
 from function.core.keep import carry_memory, management_policies
 from function.core.kinds import Kind, Resource, Role
 from function.core.plan import Lifecycle, Lookup, Plan
-from function.core.structs import constant
 
 _CONTROL = "composite"
 
@@ -15,8 +13,7 @@ def accept(draft: Draft) -> Plan:
     """Plan to apply a draft."""
     spec, inventory = draft.spec, draft.inventory
     lifecycle = Lifecycle(spec.deletion_policy == "Orphan" or spec.adopt is not None, spec.deletion_protection)
-    account: JSON = {"kind": spec.provider_config_ref.kind, "name": spec.provider_config_ref.name}
-    shared_account = constant(account)
+    account = spec.provider_config_ref.kind, spec.provider_config_ref.name
     installed: dict[tuple[str, str], bool] = {}
     resources = []
     for resource in draft.resources.values():
@@ -40,7 +37,7 @@ def accept(draft: Draft) -> Plan:
             # Consent left in the claim must not cover what is created while it stands.
             resource.memory["spent"] = spec.allow_disruption
         if kind.role is Role.CLOUD:
-            resource.spec["providerConfigRef"] = {"name": account["name"]} if kind.cluster_scoped else shared_account
+            resource.account = account
         resource.policies = management_policies(resource, lifecycle)
         resources.append(resource)
 

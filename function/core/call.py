@@ -5,7 +5,8 @@ from typing import Any
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 
 from function.core import names
-from function.core.inventory import Catalog, Inventory
+from function.core.inventory import Inventory
+from function.core.observed import Catalog
 from function.core.structs import NOTHING, Fields, find, plain
 
 # What Crossplane itself keeps in the spec of a composite or a claim.
@@ -33,6 +34,7 @@ class Call:
 
     def __init__(self, request: fnv1.RunFunctionRequest, kinds: Catalog) -> None:
         self.request = request
+        self.encoded_input: bytes = request.input.SerializeToString(deterministic=True)
         self._composite = request.observed.composite.resource.fields
         metadata = self._composite.get("metadata", NOTHING).struct_value.fields
         self.spec = self._composite.get("spec", NOTHING).struct_value.fields
@@ -46,7 +48,7 @@ class Call:
         self.namespace = own_namespace or self.claim_ref.get("namespace", "")
         """Where everything lands. No field of the claim has a say in it."""
         self.claim_name = self.claim_ref.get("name", self.name)
-        self.inventory = Inventory(request.observed.resources, kinds, (self.namespace, self.claim_name, self.uid))
+        self.inventory = Inventory(request.observed.resources, kinds, str(self), self.uid)
         self.stem = self.inventory.stem or names.stem(self.namespace, self.claim_name, self.uid)
 
     def __str__(self) -> str:

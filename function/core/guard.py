@@ -12,7 +12,7 @@ from function.core.rules import NEW_CLAIM, unchangeable
 
 def judge(draft: Draft) -> list[Problem]:
     """Find what is unsafe about a draft. Consent that it uses is noted as spent."""
-    running = draft.inventory.provider()
+    running = draft.inventory.provider
     if running and running != draft.spec.provider and any(_holds_something(draft, old) for old in draft.inventory):
         # Every resource would vanish, and listing them would bury the cause.
         return [_unsafe(unchangeable("spec.provider", running, draft.spec.provider))]

@@ -28,12 +28,12 @@ def hold(call: Call, previous: Record | None, providers: Providers, problems: li
 
 
 def _lifecycle(call: Call, previous: Record | None, providers: Providers) -> Lifecycle:
-    settings, _ = read_input(call)
+    settings, _ = read_input(call.encoded_input)
     own = {name: plain(call.spec.get(name, NOTHING)) for name in ("provider", "deletionPolicy", "deletionProtection")}
     own = {name: value for name, value in own.items() if value is not None}
     spec = specs.merge(defaults_for(own, previous, settings, providers), own)
     before = previous.effective if previous else {}
-    provider = before.get("provider") or call.inventory.provider()
+    provider = before.get("provider") or call.inventory.provider
 
     def permitted(name: str, default: Any) -> tuple[Any, bool]:
         """Get a field's value, or its last accepted one if the platform's rules forbid the change."""

@@ -3,15 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
-from pydantic_core import from_json
 
 from function.api.base import JSON
-from function.core import names
 from function.core.kinds import Kind, Role
-from function.core.observed import Observed, controller_uid
-from function.core.structs import NOTHING, find
-
-Catalog = Mapping[tuple[str, str, str], Kind]
+from function.core.observed import UNKNOWN, Catalog, Observed, controller_uid
 
 UNRESOLVED = "cannot resolve references"
 
@@ -21,20 +16,10 @@ def catalog(kinds: Iterable[Kind]) -> Catalog:
     return {(kind.family, kind.api_version, kind.kind): kind for kind in kinds}
 
 
-def read_json(text: str) -> JSON:
-    """Read one of our annotations. One that somebody has mangled counts as absent."""
-    try:
-        data = from_json(text) if text else None
-    except ValueError:
-        return {}
-    return data if isinstance(data, dict) else {}
-
-
 class Inventory:
     """Our observed resources, by key."""
 
-    def __init__(self, observed: Mapping[str, fnv1.Resource], kinds: Catalog, owner: tuple[str, str, str]) -> None:
-        namespace, claim_name, uid = owner
+    def __init__(self, observed: Mapping[str, fnv1.Resource], kinds: Catalog, claim: str, uid: str) -> None:
         self._by_key: dict[str, Observed] = {}
         self._by_family: dict[str, list[Observed]] = {}
         self._awaited: dict[str, str] = {}
@@ -44,23 +29,17 @@ class Inventory:
         self.stem = ""
         """The start of the names already in use, which outlives the composite's UID."""
         for key in sorted(observed):
-            message = observed[key]
-            top = message.resource.fields
-            metadata = top.get("metadata", NOTHING).struct_value.fields
-            memory = read_json(find(metadata, ("annotations", names.MEMORY)).string_value)
-            family = "/".join(key.split("/", 2)[:2])
-            shown = family, top.get("apiVersion", NOTHING).string_value, top.get("kind", NOTHING).string_value
-            kind = kinds.get(shown)
+            resource = Observed(key, observed[key], kinds)
             # resourceRefs is the user's to edit, so an observed object may be anyone's. One that has lost our mark is
             # still ours if this composite controls it under one of our keys: leaving it out would delete it.
-            marked = memory.get("claim") == f"{namespace}/{claim_name}"
-            if not marked and not (kind and uid and controller_uid(metadata) == uid):
-                continue
-            # A kind that a later release composed must outlive a rollback.
-            resource = Observed(key, kind or Kind(*shown, vital="spec"), message, metadata, memory)
-            self._by_key[key] = resource
-            self._by_family.setdefault(family, []).append(resource)
-            self.stem = self.stem or str(memory.get("stem", ""))
+            if resource.memory.get("claim") == claim or (
+                resource.kind.vital != UNKNOWN and uid and controller_uid(resource.metadata) == uid
+            ):
+                self._by_key[key] = resource
+                self._by_family.setdefault(resource.kind.family, []).append(resource)
+                self.stem = self.stem or str(resource.memory.get("stem", ""))
+        self.provider = self._provider()
+        """The provider whose resources these are."""
 
     def __iter__(self) -> Iterator[Observed]:
         return iter(self._by_key.values())
@@ -72,15 +51,19 @@ class Inventory:
         """List the resources of one family."""
         return self._by_family.get(family, [])
 
-    def provider(self) -> str:
-        """Name the provider whose resources these are. What a failed start on another one left does not count."""
-        cloud = [resource for resource in self if resource.kind.role is Role.CLOUD]
-        chosen = next((r for r in cloud if r.kind.vital and not self.stillborn(r)), cloud[0] if cloud else None)
-        return chosen.key.partition("/")[0] if chosen else ""
+    def _provider(self) -> str:
+        """What a failed start on another provider has left does not count, unless there is nothing else."""
+        found = ""
+        for resource in self:
+            if resource.kind.role is Role.CLOUD:
+                found = resource.key.partition("/")[0]
+                if resource.kind.vital and not self.stillborn(resource):
+                    break
+        return found
 
     def stillborn(self, resource: Observed) -> bool:
         """Tell whether a resource is proven never to have existed, so that there is nothing to protect."""
-        if resource.created:
+        if resource.ready or resource.created:
             return False
         needed = filter(None, map(self.get, resource.kind.needs))
         return resource.creation_failed or any(map(self.stillborn, needed))

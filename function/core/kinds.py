@@ -98,6 +98,8 @@ class Resource:
     pending: str = ""
     """What is still awaited, although it may look ready."""
     policies: tuple[str, ...] = ()
+    account: tuple[str, str] | None = None
+    """The kind and name of the provider config that a cloud resource is in."""
     labels: JSON | None = None
     record: str = ""
     data: dict[str, str] | None = None

@@ -5,11 +5,26 @@ from typing import Any
 
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 from google.protobuf.struct_pb2 import Value
+from pydantic_core import from_json
 
 from function.api.base import JSON
 from function.core import names
 from function.core.kinds import Kind
-from function.core.structs import NOTHING, Fields, find, plain
+from function.core.structs import NOTHING, Fields, find, items, plain
+
+Catalog = Mapping[tuple[str, str, str], Kind]
+"""Kinds, by what an observed resource shows of them: its key's family, its apiVersion and its kind."""
+
+UNKNOWN = "spec"
+
+
+def read_json(text: str) -> JSON:
+    """Read one of our annotations. One that somebody has mangled counts as absent."""
+    try:
+        data = from_json(text) if text else None
+    except ValueError:
+        return {}
+    return data if type(data) is dict else {}
 
 
 def controller_uid(metadata: Fields) -> str:
@@ -22,22 +37,32 @@ def controller_uid(metadata: Fields) -> str:
 
 
 class Observed:
-    """One of our resources as Crossplane last saw it."""
+    """A resource as Crossplane last saw it."""
 
-    __slots__ = ("_message", "_spec", "_status", "failure", "key", "kind", "memory", "metadata", "name", "ready", "top")
+    __slots__ = (
+        *("_message", "_spec", "_status", "annotations", "failure", "key", "kind", "memory", "metadata", "name"),
+        *("ready", "top"),
+    )
 
-    def __init__(self, key: str, kind: Kind, message: fnv1.Resource, metadata: Fields, memory: JSON) -> None:
-        self.key, self.kind, self.metadata, self.memory, self._message = key, kind, metadata, memory, message
-        self.top = message.resource.fields
+    def __init__(self, key: str, message: fnv1.Resource, kinds: Catalog) -> None:
+        self.key, self._message = key, message
+        self.top = top = message.resource.fields
+        self.metadata = metadata = top.get("metadata", NOTHING).struct_value.fields
         self.name = metadata.get("name", NOTHING).string_value
-        self._spec: Fields | None = None
-        self._status: Fields | None = None
+        self.annotations = metadata.get("annotations", NOTHING).struct_value.fields
+        self.memory = read_json(self.annotations.get(names.MEMORY, NOTHING).string_value)
+        api_version, kind = top.get("apiVersion", NOTHING).string_value, top.get("kind", NOTHING).string_value
+        shown = "/".join(key.split("/", 2)[:2]), api_version, kind
+        # What a later release composed must outlive a rollback, so a kind that we do not know counts as vital.
+        self.kind = kinds.get(shown) or Kind(*shown, vital=UNKNOWN)
         self.ready = False
         """Whether its Ready condition is True. To most providers that only means that it exists."""
         self.failure: tuple[str, str] | None = None
         """The type and message of the condition in which the provider reports an error."""
-        status = self.top.get("status", NOTHING).struct_value.fields
-        for condition in status.get("conditions", NOTHING).list_value.values:
+        status = top.get("status", NOTHING).struct_value.fields
+        self._status = status.get("atProvider", NOTHING).struct_value.fields
+        self._spec: Fields | None = None
+        for condition in items(status.get("conditions", NOTHING)):
             fields = condition.struct_value.fields
             state = fields.get("status", NOTHING).string_value
             if state == "True":
@@ -50,25 +75,28 @@ class Observed:
         if sort == "LastAsyncOperation" or (sort == "Synced" and not self.failure and reason != "ReconcilePaused"):
             self.failure = sort, message or reason or "no reason given"
 
-    def spec_value(self, *path: str) -> Value:
-        """Find a value under spec.forProvider."""
+    @property
+    def for_provider(self) -> Fields:
+        """spec.forProvider, which most resources are never asked for."""
         if self._spec is None:
             self._spec = find(self.top, ("spec", "forProvider")).struct_value.fields
-        return find(self._spec, path)
+        return self._spec
+
+    def spec_value(self, *path: str) -> Value:
+        """Find a value under spec.forProvider."""
+        return find(self.for_provider, path)
 
     def status_value(self, *path: str) -> Value:
         """Find a value under status.atProvider."""
-        if self._status is None:
-            self._status = find(self.top, ("status", "atProvider")).struct_value.fields
         return find(self._status, path)
 
     def spec(self, *path: str) -> Any:
         """Read a value under spec.forProvider."""
-        return plain(self.spec_value(*path))
+        return plain(find(self.for_provider, path))
 
     def status(self, *path: str) -> Any:
         """Read a value under status.atProvider."""
-        return plain(self.status_value(*path))
+        return plain(find(self._status, path))
 
     def standing(self, *path: str) -> Any:
         """Read what the cloud reports for a field, or without a status, what was last asked for."""
@@ -81,7 +109,7 @@ class Observed:
 
     def annotation(self, name: str) -> str:
         """Read an annotation."""
-        return find(self.metadata, ("annotations", name)).string_value
+        return self.annotations.get(name, NOTHING).string_value
 
     def mentions(self, text: str) -> bool:
         """Tell whether some text appears in the spec or the status."""

@@ -4,7 +4,6 @@ A rule covers every spelling of what it names, and refuses only what is new or w
 freeze the clusters that were made before it.
 """
 
-import functools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -33,24 +32,20 @@ class Breach(NamedTuple):
 
 def check(claim: Claim, unsupported: dict[str, str]) -> Iterator[Problem]:
     """Find the breaches that the last accepted spec did not have."""
-
-    @functools.cache
-    def tolerated() -> list[Breach]:
-        if not (previous := claim.previous):
-            return []
+    breaches = list(_breaches(claim, unsupported))
+    tolerated: dict[tuple[str, str], list[Breach]] = {}
+    if breaches and (previous := claim.previous):
         spec, _ = parse(ClusterSpec, previous.effective, "spec", walk=False)
         pools, _ = lookup.pools(spec, claim.provider, claim.settings, previous)
-        version = previous.version or spec.version
-        return list(_breaches(Claim(spec, claim.provider, claim.settings, pools, version, previous, None), unsupported))
-
-    for breach in _breaches(claim, unsupported):
-        if not any(_no_worse(breach, old) for old in tolerated()):
+        before = Claim(spec, claim.provider, claim.settings, pools, previous.version or spec.version, previous, None)
+        for old in _breaches(before, unsupported):
+            tolerated.setdefault((old.rule, old.subject), []).append(old)
+    for breach in breaches:
+        if not any(_no_worse(breach, old) for old in tolerated.get((breach.rule, breach.subject), ())):
             yield Problem(breach.field, breach.message, Reason.NOT_ALLOWED)
 
 
 def _no_worse(new: Breach, old: Breach) -> bool:
-    if (new.rule, new.subject) != (old.rule, old.subject):
-        return False
     return bool(new.value == old.value or (None not in (new.excess, old.excess) and new.excess <= old.excess))
 
 

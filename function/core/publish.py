@@ -26,6 +26,7 @@ class Condition(NamedTuple):
     message: str = ""
 
 
+_REASONS = tuple(Reason)
 _ACCEPTED = Condition("Accepted", True, "Accepted")
 _APPLIED = Condition("Applied", True, "Applied")
 _PROVISIONED = Condition("Provisioned", True, "Provisioned")
@@ -48,9 +49,8 @@ def accepted(problems: list[Problem]) -> Condition:
     """Say whether the spec is being applied, and if not, why."""
     if not problems:
         return _ACCEPTED
-    reason = next(reason for reason in Reason if any(problem.reason is reason for problem in problems))
-    lines = [redact(str(problem)) for problem in problems]
-    return Condition("Accepted", False, reason.value, _join(lines, len(lines)))
+    reason = min((problem.reason for problem in problems), key=_REASONS.index)
+    return Condition("Accepted", False, reason.value, redact(_join(list(map(str, problems)), len(problems))))
 
 
 def publish(call: Call, plan: Plan, report: Report) -> Outcome:

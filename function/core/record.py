@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from function.api.base import JSON
 from function.core import names, specs
-from function.core.inventory import Inventory, read_json
+from function.core.inventory import Inventory
+from function.core.observed import read_json
 from function.core.structs import pick
 
 
@@ -41,9 +42,14 @@ def read_record(inventory: Inventory) -> Record | None:
     """Find the record. That of a cluster that could not be created, or is not yet adopted, binds nobody."""
     for resource in inventory:
         if "recorded" in resource.memory and not resource.uncompared and not inventory.stillborn(resource):
-            text = resource.annotation(names.RECORD)
-            data = read_json(text)
-            spec, defaults, machines = (data.get(name, {}) for name in ("spec", "defaults", "machines"))
-            if data and all(isinstance(part, dict) for part in (spec, defaults, machines)):
-                return Record(spec, defaults, machines, str(data.get("version", "")), text)
+            return parse_record(resource.annotation(names.RECORD))
+    return None
+
+
+def parse_record(text: str) -> Record | None:
+    """Read a record's text. One that somebody has mangled counts as absent."""
+    data = read_json(text)
+    parts = spec, defaults, machines = data.get("spec", {}), data.get("defaults", {}), data.get("machines", {})
+    if data and all(isinstance(part, dict) for part in parts):
+        return Record(spec, defaults, machines, str(data.get("version", "")), text)
     return None

@@ -6,17 +6,18 @@ from function.core.inventory import Inventory
 
 MAX_ERROR = 400
 
+# Each alternative starts with a literal, which lets the engine skip ahead.
 _SECRETS = re.compile(
     r"""
       -----BEGIN[ A-Z]*PRIVATE\ KEY-----[\w\s+/=\\]*\w=*
-    | \bdo[opr]_v1_\w+                                      # DigitalOcean
-    | \bya29\.[-\w.]+ | \bAIza[-\w]{30,}                    # Google
-    | \b(?:token|kubeconfig)-[-\w]{1,64}:\w{16,}            # Rancher
-    | (?<=/v3/import/)\w+                                   # Rancher's import URL needs no login.
-    | \b(?:AKIA|ASIA)[A-Z0-9]{16}\b                         # AWS
-    | \beyJ[-\w]{10,}\.[-\w]+\.[-\w]*                       # JSON web tokens
-    | (?<=[Bb]earer\ )[-\w.:~+/=]{8,}
-    | (?<=://)[^/\s:@]{1,128}:[^/\s@]{1,256}(?=@)
+    | do[opr]_v1_\w+                                            # DigitalOcean
+    | ya29\.[-\w.]+ | AIza[-\w]{30,}                            # Google
+    | token-[-\w]{1,64}:\w{16,} | kubeconfig-[-\w]{1,64}:\w{16,}  # Rancher
+    | /v3/import/\w+                                            # Rancher's import URL needs no login.
+    | A[KS]IA[A-Z0-9]{16}                                       # AWS
+    | eyJ[-\w]{10,}\.[-\w]+\.[-\w]*                             # JSON web tokens
+    | Bearer\ [-\w.:~+/=]{8,} | bearer\ [-\w.:~+/=]{8,}
+    | //[^/\s:@]{1,128}:[^/\s@]{1,256}@                         # A password in a URL
     """,
     re.VERBOSE,
 )

@@ -1,7 +1,10 @@
 """Read the claim: merge the defaults, validate, look up sizes and versions, and apply the platform's rules."""
 
+import functools
 import re
 from collections.abc import Iterator, Mapping
+
+from pydantic_core import from_json, to_json
 
 from function.api.base import JSON
 from function.api.claim import ClusterSpec
@@ -12,13 +15,15 @@ from function.core import lookup, policy, specs
 from function.core.call import Call
 from function.core.claim import Claim
 from function.core.provider import Provider
-from function.core.record import Record
+from function.core.record import Record, parse_record
 from function.core.settings import current_defaults, read_input
 from function.core.structs import pick
 from function.core.versions import needs_exact, parse_version
 
 Providers = Mapping[str, Provider]
+_Result = tuple[Claim | None, list[Problem]]
 
+_MAX_REMEMBERED = 16 * 1024
 _NO_NAMESPACE = Problem(
     "metadata.namespace",
     "is empty, so there is nowhere to compose. Set it, or create a legacy composite through a claim",
@@ -27,8 +32,26 @@ _NO_NAMESPACE = Problem(
 
 def resolve(call: Call, previous: Record | None, providers: Providers) -> Claim:
     """Get the claim, or raise Refused with everything that is wrong with it."""
-    settings, problems = read_input(call)
-    own = specs.own_spec(call)
+    own, settings = specs.own_spec(call), call.encoded_input
+    if previous and previous.spec == own:
+        claim, problems = _resolve(own, settings, previous, providers)
+    else:
+        texts = to_json(own), settings, previous.text if previous else ""
+        check = _resolve_edit if previous and sum(map(len, texts)) <= _MAX_REMEMBERED else _resolve_edit.__wrapped__
+        claim, problems = check(*texts, tuple(providers.values()))
+    if claim and call.namespace:
+        return claim
+    raise Refused(*problems, *(() if call.namespace else (_NO_NAMESPACE,)))
+
+
+@functools.lru_cache(maxsize=256)
+def _resolve_edit(own: bytes, settings: bytes, record: str, providers: tuple[Provider, ...]) -> _Result:
+    """A held edit comes back unchanged on every reconcile, and checking it is most of the call's work."""
+    return _resolve(from_json(own), settings, parse_record(record), {provider.name: provider for provider in providers})
+
+
+def _resolve(own: JSON, encoded_input: bytes, previous: Record | None, providers: Providers) -> _Result:
+    settings, problems = read_input(encoded_input)
     # This very spec has passed every check before, and no rule refuses what is already there.
     known = previous if previous and previous.spec == own else None
     defaults = known.defaults if known else defaults_for(own, previous, settings, providers)
@@ -36,7 +59,6 @@ def resolve(call: Call, previous: Record | None, providers: Providers) -> Claim:
     if provider := providers.get(str(merged.get("provider"))):
         merged.setdefault(provider.name, {})
     spec, invalid = parse(ClusterSpec, merged, "spec", walk=not known)
-    problems = problems + ([] if call.namespace else [_NO_NAMESPACE])
     if provider:
         # What was looked up for one provider or driver means nothing on another. The guard will refuse that edit.
         moved = previous and not known and previous.differences(merged, ("provider", *provider.permanent))
@@ -47,13 +69,15 @@ def resolve(call: Call, previous: Record | None, providers: Providers) -> Claim:
         if not known:
             invalid = _judge(claim, merged, providers, invalid)
         if not problems and not invalid:
-            return claim
-    raise Refused(*problems, *(_blame_defaults(problem, own, defaults) for problem in invalid))
+            return claim, []
+    return None, [*problems, *(_blame_defaults(problem, own, defaults) for problem in invalid)]
 
 
 def defaults_for(own: JSON, previous: Record | None, settings: Input, providers: Providers) -> JSON:
     """Get the defaults that apply to a spec."""
     current = current_defaults(settings, own, tuple(providers))
+    if not current and not (previous and previous.defaults):
+        return {}
     if previous is None:
         return specs.inherit(own, {}, current, current)
     return specs.inherit(own, previous.spec, previous.defaults, current)
@@ -66,6 +90,7 @@ def _judge(claim: Claim, merged: JSON, providers: Providers, invalid: list[Probl
     refused = [
         Problem(field, f"cannot be honoured on {claim.provider.name}: {reason}. Remove it")
         for path, reason in unsupported.items()
+        if f'"{path.rpartition(".")[2]}":' in claim.record.text  # Far quicker than looking in every pool.
         for field, value in specs.values_at(merged, path)
         if value
     ]

@@ -6,7 +6,7 @@ from typing import Any
 from function.api.problems import show
 from function.core.kinds import Hazard, Resource, Rule
 from function.core.observed import Observed
-from function.core.structs import pick
+from function.core.structs import find, pick, plain
 
 NEW_CLAIM = "Change it back, or make a new claim and move the workloads there"
 
@@ -40,9 +40,9 @@ class Fixed:
     way_out: str = NEW_CLAIM
 
     def __call__(self, old: Observed, new: Resource) -> Hazard | None:
-        wanted, before = pick(new.fields, self.path), old.spec(*self.path)
+        wanted, before = pick(new.fields, self.path), plain(find(old.for_provider, self.path))
         same = wanted == before or not (wanted or before)
-        if same and (wanted is None or not old.adopted):
+        if same and (wanted is None or "adopted" not in old.memory):
             return None
         # An adopted resource's spec is only our guess, and anybody's may have been edited by hand. The cloud knows.
         live = old.status(*self.path)

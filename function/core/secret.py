@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from function.core import names
 from function.core.call import Call
-from function.core.inventory import always_healthy, read_json
+from function.core.inventory import always_healthy
 from function.core.kinds import Kind, Resource, Role
-from function.core.observed import controller_uid
+from function.core.observed import controller_uid, read_json
 from function.core.plan import Lookup, Plan
 from function.core.provider import Access
 from function.core.structs import NOTHING, Fields, find

@@ -21,15 +21,22 @@ NOTHING = Value()
 """Stands in for a missing value. Indexing a protobuf map would create the entry instead."""
 
 
+def items(value: Value) -> list[Value]:
+    """List a list's values. Iterating over the container itself ends in an exception, which costs more than a slice."""
+    return value.list_value.values[:]
+
+
 def plain(value: Value) -> Any:
     """Convert a value to Python data. A Struct has only doubles, so whole numbers become ints again."""
     if text := value.string_value:
         return text
+    if value is NOTHING:
+        return None
     kind = value.WhichOneof("kind")
     if kind == "struct_value":
         return plain_fields(value.struct_value.fields)
     if kind == "list_value":
-        return [plain(item) for item in value.list_value.values]
+        return [plain(item) for item in items(value)]
     if kind == "number_value":
         number = value.number_value
         return int(number) if number.is_integer() else number
@@ -49,9 +56,9 @@ def find(fields: Fields, path: tuple[str, ...]) -> Value:
     for step in path[1:]:
         parent, value = value, value.struct_value.fields.get(step, NOTHING)
         if value is NOTHING:
-            if not (items := parent.list_value.values):
+            if parent is NOTHING or not (blocks := parent.list_value.values):
                 break
-            value = items[0].struct_value.fields.get(step, NOTHING)
+            value = blocks[0].struct_value.fields.get(step, NOTHING)
     return value
 
 
@@ -72,10 +79,11 @@ def fill(fields: Fields, data: JSON) -> None:
         if type(item) is str:
             fields[name].string_value = item
         elif item is not None:
-            _set(fields[name], item)
+            put(fields[name], item)
 
 
-def _set(value: Value, item: Any) -> None:
+def put(value: Value, item: Any) -> None:
+    """Write Python data into a value. A `Value` among it is copied as it is."""
     kind = type(item)
     if kind is dict:
         struct = value.struct_value
@@ -84,10 +92,11 @@ def _set(value: Value, item: Any) -> None:
     elif kind is bool:
         value.bool_value = item
     elif kind is list:
-        value.list_value.SetInParent()
-        add = value.list_value.values.add
+        elements = value.list_value
+        elements.SetInParent()
+        add = elements.values.add
         for element in item:
-            _set(add(), element)
+            put(add(), element)
     elif kind is str:
         value.string_value = item
     elif kind is Value:

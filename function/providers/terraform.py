@@ -1,10 +1,9 @@
 """The one conversion from a claim block to the provider block of the same shape."""
 
-import json
-from collections.abc import Collection
+import functools
 from typing import Any
 
-from function.api.base import JSON, Model, wire_names
+from function.api.base import JSON, Model, canonical_json, wire_names
 
 
 def literal(text: str) -> str:
@@ -14,11 +13,21 @@ def literal(text: str) -> str:
 
 def as_yaml(data: JSON) -> str | None:
     """Write a map for a field that takes YAML in a string. An empty one would be a change on every poll."""
-    return literal(json.dumps(data, sort_keys=True, ensure_ascii=False)) if data else None
+    return literal(canonical_json(data)) if data else None
 
 
-def terraform(model: Model, *, only: Collection[str] = (), skip: Collection[str] = ()) -> JSON:
+def terraform(model: Model, *, only: tuple[str, ...] = (), skip: tuple[str, ...] = ()) -> JSON:
     """Convert a block: wire names, nested blocks as lists of one, text escaped, and nothing that is unset or empty."""
+    return _block(model, only, skip) if model.model_fields_set else dict(_defaults(type(model), only, skip))
+
+
+@functools.cache
+def _defaults(model: type[Model], only: tuple[str, ...], skip: tuple[str, ...]) -> JSON:
+    """Most blocks of most pools are left out, and convert to the same thing every time."""
+    return _block(model.model_construct(), only, skip)
+
+
+def _block(model: Model, only: tuple[str, ...], skip: tuple[str, ...]) -> JSON:
     values, names = model.__dict__, wire_names(type(model))
     return {
         names[name]: _convert(value)

@@ -1,10 +1,11 @@
 """Logs as JSON lines that cannot leak a secret through a traceback."""
 
-import json
 import logging
 import sys
 import traceback
 from types import TracebackType
+
+from pydantic_core import to_json
 
 # What a caller may attach with `extra`. Anything else is dropped, so a stray object never reaches the log.
 FIELDS = ("claim", "reason", "detail", "address", "mtls", "metrics")
@@ -19,11 +20,13 @@ class JsonFormatter(logging.Formatter):
         line |= {field: attached[field] for field in FIELDS if field in attached}
         if record.exc_info and record.exc_info[1]:
             line["exception"] = _chain(record.exc_info[1])
-        return json.dumps(line, default=str)
+        return to_json(line, fallback=str).decode()
 
 
 def configure(*, debug: bool) -> None:
     """Send every log record, warning and uncaught exception of this process to standard error as JSON."""
+    # Every held call logs a line, and these would be looked up for each although none is shown.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     # Libraries stay at WARNING even under --debug: nothing promises that their debug lines omit payloads.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from function.api.base import JSON
 from function.api.problems import Problem, Reason
 from function.core import names, usages
-from function.core.inventory import read_json
+from function.core.observed import read_json
 from function.core.structs import pick
 from function.simulator.composites import claim_name
 from function.simulator.world import RESOURCE_NAME, World

@@ -6,7 +6,7 @@ from function.api.claim import ClusterSpec
 from function.core.claim import Machine
 from function.core.inventory import Inventory
 from function.core.provider import Provider, Report
-from function.core.structs import find
+from function.core.structs import find, items
 from function.providers.gke.checks import check
 from function.providers.gke.compose import compose
 from function.providers.gke.kinds import CLUSTER, IAM_MEMBER, NAT, NETWORK, POOL, ROUTER, SERVICE_ACCOUNT, SUBNETWORK
@@ -66,7 +66,7 @@ class GKE(Provider):
             ca = "" if public else cluster.status("masterAuth", "clusterCaCertificate")
             if public or ca:
                 report.access = google_access(cluster.external_name or cluster.name, report.endpoint, ca)
-        pools = cluster.status_value("nodePool").list_value.values
+        pools = items(cluster.status_value("nodePool"))
         if not cluster.adopted and any(
             find(p.struct_value.fields, ("name",)).string_value == "default-pool" for p in pools
         ):

@@ -27,6 +27,7 @@ _AS_THEY_ARE = (
     "labels",
     "local_auth_endpoint",
 )
+_as_json = json.JSONEncoder(sort_keys=True, default=plain, check_circular=False).encode
 
 
 def compose(draft: Draft) -> None:
@@ -43,7 +44,7 @@ def compose(draft: Draft) -> None:
     for member in draft.spec.rancher.members:
         binding = terraform(member)
         # No field of a binding can change, so another binding is another resource.
-        suffix = f"member-{names.digest(json.dumps(binding, sort_keys=True))}"
+        suffix = f"member-{names.digest(_as_json(binding))}"
         standing = draft.inventory.get(f"{kinds.member.family}/{suffix}")
         binding |= {
             "name": f"{draft.stem}-{suffix}",
@@ -78,7 +79,7 @@ def _cluster(draft: Draft, kinds: Kinds, old: Observed | None) -> None:
         "rkeConfig": [config],
     }
     one_shots, counters = operations(block, old)
-    revision = names.digest(json.dumps([fields, counters], sort_keys=True, default=plain))
+    revision = names.digest(_as_json([fields, counters]))
     fields["annotations"] = fields.get("annotations", {}) | {state.REVISION: revision}
     # These come back from Rancher. In the revision, they would turn its own changes into updates.
     config |= one_shots

@@ -8,6 +8,7 @@ the highest that it has ever had, and is otherwise carried forward, also when Ra
 from function.api.base import JSON
 from function.api.rancher import Rancher
 from function.core.observed import Observed
+from function.core.structs import Fields, items, plain
 from function.providers.rancher.rules import RESTORE
 from function.providers.terraform import terraform
 
@@ -18,9 +19,10 @@ def operations(block: Rancher, old: Observed | None) -> tuple[JSON, dict[str, in
     """Get the blocks for rkeConfig, and the highest number that the claim has had for each."""
     seen = old.memory.get("counters") if old else None
     blocks, counters = {}, dict(seen or {})
+    configs = (old.status_value("rkeConfig"), old.spec_value("rkeConfig")) if old else ()
+    sides = [block.struct_value.fields for config in configs for block in items(config)]
     for name in _OPERATIONS:
-        sides = (old.status("rkeConfig", name), old.spec("rkeConfig", name)) if old else ()
-        standing = max((side[0] for side in sides if side and side[0].get("generation")), key=_generation, default=None)
+        standing = _standing(name, sides)
         if (asked := block.at(name)) and asked.generation > counters.get(name, 0):
             counters[name] = asked.generation
             # What a claim says when its cluster is created or adopted is where counting starts.
@@ -32,6 +34,12 @@ def operations(block: Rancher, old: Observed | None) -> tuple[JSON, dict[str, in
         if standing:
             blocks[name] = [standing]
     return blocks, counters
+
+
+def _standing(name: str, sides: list[Fields]) -> JSON | None:
+    """Get the later of Rancher's block and ours."""
+    found = [block for side in sides if name in side for block in plain(side[name]) if _generation(block)]
+    return max(found, key=_generation) if found else None
 
 
 def _generation(block: JSON) -> int:

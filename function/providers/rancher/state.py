@@ -8,7 +8,7 @@ from function.api.base import GROUP
 from function.core import names
 from function.core.inventory import Inventory
 from function.core.observed import Observed
-from function.core.structs import NOTHING, find
+from function.core.structs import NOTHING, items
 
 CLUSTER, POOL, SYNC = "rancher/cluster", "rancher/pool", "rancher/sync"
 
@@ -26,7 +26,7 @@ def entries(inventory: Inventory, *, live: bool = False) -> dict[str, Value]:
         pools = (
             (cluster.status_value if live else cluster.spec_value)("rkeConfig", "machinePools") if cluster else NOTHING
         )
-        inventory.memo[memo] = {pool_name(pool): pool for pool in pools.list_value.values}
+        inventory.memo[memo] = {pool_name(pool): pool for pool in items(pools)}
     found: dict[str, Value] = inventory.memo[memo]
     return found
 
@@ -45,10 +45,9 @@ def node_counts(inventory: Inventory) -> Counter[str]:
     """Count the nodes that have joined, by pool."""
     if "nodes" not in inventory.memo:
         watcher = sync(inventory)
-        nodes = watcher.status_value("nodes").list_value.values if watcher else ()
-        inventory.memo["nodes"] = Counter(
-            find(n.struct_value.fields, ("labels", names.POOL)).string_value for n in nodes
-        )
+        nodes = items(watcher.status_value("nodes")) if watcher else ()
+        labels = (node.struct_value.fields.get("labels", NOTHING).struct_value.fields for node in nodes)
+        inventory.memo["nodes"] = Counter([found.get(names.POOL, NOTHING).string_value for found in labels])
     counts: Counter[str] = inventory.memo["nodes"]
     return counts
 
