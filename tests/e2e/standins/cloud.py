@@ -1,9 +1,9 @@
 """What the stand-in providers have done to their cloud, in order."""
 
+import json
 from typing import NamedTuple
 
 from function.core import names
-from function.core.inventory import read_json
 from function.simulator.world import RESOURCE_NAME
 from tests.e2e.harness import Object
 
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 def claim_of(resource: Object) -> str:
     """The namespace/name of the claim that a resource was composed for, if any."""
-    return read_json(resource["metadata"].get("annotations", {}).get(names.MEMORY, "")).get("claim", "")
+    return json.loads(resource["metadata"].get("annotations", {}).get(names.MEMORY, "{}")).get("claim", "")
 
 
 def key_of(resource: Object) -> str:

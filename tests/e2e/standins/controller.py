@@ -36,6 +36,7 @@ class Controller:
         self._client, self._reconcile = client, reconcile
         self._families: dict[str, dict[str, Object]] = defaultdict(dict)
         self._queued: dict[str, None] = {}
+        self._visited: dict[str, str] = {}
         self._busy: set[str] = set()
         self._changed = threading.Condition()
         self._stop = threading.Event()
@@ -61,6 +62,12 @@ class Controller:
     def revisit(self, wanted: Callable[[Object], bool]) -> None:
         with self._changed:
             self._enqueue(owner for owner, family in self._families.items() if any(map(wanted, family.values())))
+
+    def has_seen(self, obj: Object) -> bool:
+        metadata = obj["metadata"]
+        with self._changed:
+            idle = controller_of(obj) not in self._busy | self._queued.keys()
+            return idle and self._visited.get(metadata["uid"]) == metadata["resourceVersion"]
 
     def _enqueue(self, owners: Iterable[str]) -> None:
         with self._changed:
@@ -119,6 +126,7 @@ class Controller:
                 self._enqueue([owner])
             return
         with self._changed:
+            self._visited[uid] = written["metadata"]["resourceVersion"]
             if uid in self._families[owner]:
                 self._note("MODIFIED", written)
 

@@ -40,6 +40,11 @@ class StandIns:
         """What has been done in the cloud, oldest first."""
         return [entry for entry in self._cloud.ledger if claim in (None, entry.claim)]
 
+    def done_with(self, resource: Object) -> bool:
+        """Whether the providers have nothing left to do about this very version of a resource."""
+        assert not self._controller.errors, self._controller.errors[0]
+        return "forProvider" not in resource.get("spec", {}) or self._controller.has_seen(resource)
+
     def hand_out(self, claim: str, credentials: Credentials) -> None:
         self._credentials[claim] = credentials
         self._revisit(claim)
