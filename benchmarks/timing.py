@@ -25,11 +25,11 @@ class Bench(NamedTuple):
 
     @property
     def turn_seconds(self) -> float:
-        return 0.03 if self.quick else 0.3
+        return 0.03 if self.quick else 0.2
 
     def claims(self, pools: int = 3) -> int:
         """How many different claims to cycle through. Fewer of the large ones, which are slow to make."""
-        return max(3, (24 if self.quick else 300) // min(pools, 10 if pools < 300 else 100))
+        return ({3: 8, 30: 3, 300: 3} if self.quick else {3: 100, 30: 20, 300: 4})[pools]
 
 
 class Samples(list[float]):

@@ -12,7 +12,7 @@ bench-peers: tool-function-patch-and-transform tool-function-go-templating
 
 # Needs what `make e2e` needs.
 bench-controller: tool-conda tool-crossplane-core e2e-crds
-	@$(ISOLATED) $(BIN)/python -m benchmarks.crossplane $(ARGS)
+	@$(ISOLATED) $(BIN)/python -m benchmarks.fleet $(ARGS)
 
 lock: lock-bench
 lock-bench:

@@ -47,9 +47,7 @@ def _server(bench: Bench) -> None:
     with servers.ours(bench.folder, under=CAPPED) as server:
         healthy = server.ask(scenario.request(0))
         for name, edit in edits.items():
-            request = controller.request(world)
-            fill(request.observed.composite.resource.fields["spec"].struct_value.fields, _cleared(request, edit()))
-            payload, started = request.SerializeToString(), time.monotonic()
+            payload, started = _edited(world, edit()), time.monotonic()
             fate, answer = _send(server, payload, world)
             took = f"{(time.monotonic() - started) * 1000:,.0f}"
             after = "as before" if server.ask(scenario.request(0)) == healthy else report.marked("differs", met=False)
@@ -57,11 +55,14 @@ def _server(bench: Bench) -> None:
             report.row(name, report.kilobytes([payload]), took, fate, after, peak, _short(answer))
 
 
-def _cleared(request: fnv1.RunFunctionRequest, edit: dict) -> dict:
-    """Drop the fields that an edit sets, since `fill` would append to their lists."""
+def _edited(world: World, edit: dict) -> bytes:
+    """Encode a request with some fields of the spec replaced. The rest of the composite stays as it was."""
+    request = controller.request(world)
+    spec = request.observed.composite.resource["spec"].fields
     for name in edit:
-        request.observed.composite.resource["spec"].fields.pop(name, None)
-    return edit
+        spec.pop(name, None)
+    fill(spec, edit)
+    return request.SerializeToString()
 
 
 def _send(server: Server, payload: bytes, world: World) -> tuple[str, str]:

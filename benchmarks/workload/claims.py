@@ -51,14 +51,19 @@ def renamed(document: dict, index: int) -> dict:
 
 
 def world(document: dict, settings: dict | None = None) -> World:
-    """Make a world for a claim, in which the cluster hands out credentials of its own and of real size."""
+    """Make a world in which nothing exists yet for a claim."""
+    made = World(composite_for(document), settings)
+    made.credentials = credentials(document)
+    return made
+
+
+def credentials(document: dict) -> Credentials:
+    """Make a token and a CA of real size for a claim's cluster."""
     chance = random.Random(document["metadata"]["uid"])
     size = _CA_BYTES.get(document["spec"].get("provider"), _DEFAULT_CA_BYTES)
     body = textwrap.fill(base64.b64encode(chance.randbytes(size)).decode(), 64)
     pem = f"-----BEGIN CERTIFICATE-----\n{body}\n-----END CERTIFICATE-----\n"
-    made = World(composite_for(document), settings)
-    made.credentials = Credentials(f"bench-{chance.randbytes(32).hex()}", base64.b64encode(pem.encode()).decode())
-    return made
+    return Credentials(f"bench-{chance.randbytes(32).hex()}", base64.b64encode(pem.encode()).decode())
 
 
 def random_uuid(chance: random.Random) -> str:

@@ -15,7 +15,7 @@ from function.simulator.world import World
 
 MAX_CALLS = 6
 SCHEMA_BYTES = 40_000
-"""Crossplane sends 30 to 55 kB for each schema that is asked for."""
+"""About right for DigitalOcean. The real schemas of GKE and Rancher are larger: `make bench-controller` compares."""
 
 _CAPABILITIES = [number for number in fnv1.Capability.values() if number]
 _OWN_CONDITIONS = {"Synced": "ReconcileSuccess", "Ready": "Available", "Responsive": "WatchCircuitClosed"}

@@ -1,4 +1,4 @@
-"""Edits to a claim's spec, and files, that reach or pass each stated limit."""
+"""Edits to a claim's spec, and files, that pass each stated limit."""
 
 from collections.abc import Callable
 
