@@ -44,3 +44,5 @@ class Plan:
     secret_name: str
     """The connection Secret to publish, or nothing."""
     problems: list[Problem] = field(default_factory=list)
+    secret_is_crossplanes: bool = False
+    """Whether the claim has Crossplane write the Secret of that name, so that we do not."""

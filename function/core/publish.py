@@ -74,7 +74,7 @@ def publish(call: Call, plan: Plan, report: Report) -> Outcome:
         "clusterID": report.id or call.previous_status("clusterID"),
         "endpoint": report.endpoint or call.previous_status("endpoint"),
         "version": report.version or call.previous_status("version"),
-        "connectionSecret": next((r.name for r in reversed(plan.resources) if r.kind is secret.CONNECTION), None),
+        "connectionSecret": _secret_name(plan),
         "nodePools": _pools(call, plan, report),
         "addons": report.addons or None,
         "warnings": report.warnings + plan.notes.warnings or None,
@@ -100,6 +100,12 @@ def _survey(call: Call, resources: list[Resource], details: dict[str, bytes]) ->
             waiting.append(f"{resource.kind.describe(resource.key, resource.name)} {state}")
             unready.add(resource.key)
     return errors, waiting, unready
+
+
+def _secret_name(plan: Plan) -> str | None:
+    if plan.secret_is_crossplanes:
+        return plan.secret_name
+    return next((resource.name for resource in reversed(plan.resources) if resource.kind is secret.CONNECTION), None)
 
 
 def _pools(call: Call, plan: Plan, report: Report) -> list[JSON]:

@@ -50,7 +50,7 @@ def secrets(call: Call, plan: Plan, access: Access | None, details: dict[str, by
         exists = inventory.get(key) is not None
         if exists or _may_create(call, plan, details):
             yield Resource(key, CONNECTION, plan.secret_name, data=_encode(details))
-        if not exists:
+        if not exists and not plan.secret_is_crossplanes:
             # After a rename, the old Secret serves until the new one is there.
             for old in inventory.of(CONNECTION.family):
                 yield Resource(old.key, CONNECTION, old.name, data=_encode(details))
@@ -72,8 +72,16 @@ def _may_create(call: Call, plan: Plan, details: dict[str, bytes]) -> bool:
             plan.notes.waiting.append(f"Secret {name} waits for the cluster's kubeconfig")
         return False
     plan.notes.lookups[_LOOKUP] = Lookup("v1", "Secret", name)
-    found = call.required(_LOOKUP)
-    if found is None or any(find(secret, ("metadata", "name")).string_value != name for secret in found):
+    found, claims = call.required(_LOOKUP), _claims(call, plan)
+    if any(find(claim, ("spec", "writeConnectionSecretToRef", "name")).string_value == name for claim in claims or ()):
+        # Crossplane writes this one, with the same keys, and would fail for good if we were there first.
+        plan.secret_is_crossplanes = True
+        return False
+    if (
+        found is None
+        or claims is None
+        or any(find(secret, ("metadata", "name")).string_value != name for secret in found)
+    ):
         plan.notes.waiting.append(f"Crossplane has yet to say whether Secret {name} exists")
         return False
     if all(_is_ours(call, secret) for secret in found):
@@ -82,6 +90,14 @@ def _may_create(call: Call, plan: Plan, details: dict[str, bytes]) -> bool:
         f"spec.connectionSecret.name: Secret {name} exists and is not this claim's. Delete it, or choose another name"
     )
     return False
+
+
+def _claims(call: Call, plan: Plan) -> list[Fields] | None:
+    """Look up a legacy composite's claim, if Crossplane copies a Secret to it. The composite does not show its name."""
+    if not call.claim_ref or "writeConnectionSecretToRef" not in call.spec:
+        return []
+    plan.notes.lookups["claim"] = Lookup(call.claim_ref["apiVersion"], call.claim_ref["kind"], call.claim_name)
+    return call.required("claim")
 
 
 def _is_ours(call: Call, secret: Fields) -> bool:

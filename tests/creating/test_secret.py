@@ -84,3 +84,22 @@ def test_after_a_rename_the_old_one_stays_until_the_new_one_is_there():
     assert cluster.keys("secret/") == ["secret/connection/admin", "secret/connection/shop-kubeconfig"]
     assert cluster.reconcile().keys("secret/") == ["secret/connection/admin"]
     assert cluster.status["connectionSecret"] == "admin"
+
+
+@pytest.mark.parametrize(
+    ("named", "composed"), [("shop-kubeconfig", []), ("other", ["secret/connection/shop-kubeconfig"])]
+)
+def test_one_that_the_claim_has_crossplane_write_is_left_to_crossplane(named, composed):
+    def answer(request, asked):
+        for name, selector in asked.resources.items():
+            found = request.required_resources[name].items
+            if selector.kind == "KubernetesClusterClaim":
+                found.add().resource.update({"spec": {"writeConnectionSecretToRef": {"name": named}}})
+
+    cluster = Cluster(
+        "digitalocean", "writeConnectionSecretToRef: {name: uid, namespace: crossplane-system}", legacy=True
+    )
+    cluster.answer = answer
+    assert cluster.settle().keys("secret/") == composed
+    assert (cluster.ready, cluster.status["connectionSecret"]) == (True, "shop-kubeconfig")
+    assert "kubeconfig" in cluster.response.desired.composite.connection_details
