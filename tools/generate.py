@@ -31,15 +31,10 @@ def files() -> dict[str, str]:
             generated[f"example/{folder}/xr.yaml"] = _yaml(found.world().composite)
         world = found.world().settle()
         generated[f"example/{folder}/composition.yaml"] = _yaml(manifests.composition(legacy=found.legacy))
-        generated[f"example/{folder}/observed.yaml"] = _yaml(*map(_sorted, world.objects.values()))
+        generated[f"example/{folder}/observed.yaml"] = _yaml(*world.objects.values())
         if secrets := provider_secrets(world):
             generated[f"example/{folder}/required.yaml"] = _yaml(*secrets)
     return generated
-
-
-def _sorted(resource: dict) -> dict:
-    """A protobuf map has no order, and a generated file needs one."""
-    return yaml.safe_load(yaml.dump(resource, Dumper=_Dumper))
 
 
 if __name__ == "__main__":

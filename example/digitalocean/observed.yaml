@@ -13,8 +13,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
@@ -36,11 +36,11 @@ spec:
     tags:
     - shop-1aa6fba7
     version: 1.34.0-do.0
+    vpcUuidSelector:
+      matchControllerRef: true
     vpcUuid: simulated-10833484
     vpcUuidRef:
       name: shop-1aa6fba7
-    vpcUuidSelector:
-      matchControllerRef: true
   managementPolicies:
   - Observe
   - Create
@@ -52,16 +52,22 @@ spec:
   writeConnectionSecretToRef:
     name: shop-1aa6fba7-digitalocean
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    autoUpgrade: false
-    endpoint: https://30744c09.simulated.invalid
-    ha: false
     id: simulated-b7078db5
+    autoUpgrade: false
+    ha: false
     name: shop-1aa6fba7
     nodePool:
-    - actualNodeCount: 2
-      autoScale: false
-      id: simulated-b7078db5-pool
+    - autoScale: false
       labels:
         cluster.fn.crossplane.io/pool: system
       name: system
@@ -69,22 +75,16 @@ status:
       size: s-2vcpu-4gb
       tags:
       - shop-1aa6fba7
+      actualNodeCount: 2
+      id: simulated-b7078db5-pool
     region: fra1
-    status: running
     surgeUpgrade: true
     tags:
     - shop-1aa6fba7
     version: 1.34.0-do.0
     vpcUuid: simulated-10833484
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    status: running
+    endpoint: https://30744c09.simulated.invalid
 ---
 apiVersion: kubernetes.digitalocean.m.crossplane.io/v1alpha1
 kind: NodePool
@@ -99,16 +99,13 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
   forProvider:
     autoScale: false
-    clusterId: simulated-b7078db5
-    clusterIdRef:
-      name: shop-1aa6fba7
     clusterIdSelector:
       matchControllerRef: true
     labels:
@@ -122,6 +119,9 @@ spec:
     - effect: NoSchedule
       key: dedicated
       value: jobs
+    clusterId: simulated-b7078db5
+    clusterIdRef:
+      name: shop-1aa6fba7
   managementPolicies:
   - Observe
   - Create
@@ -131,11 +131,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    actualNodeCount: 1
-    autoScale: false
-    clusterId: simulated-b7078db5
     id: simulated-931f4a4e
+    autoScale: false
     labels:
       cluster.fn.crossplane.io/pool: jobs
     name: jobs
@@ -147,15 +154,8 @@ status:
     - effect: NoSchedule
       key: dedicated
       value: jobs
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    clusterId: simulated-b7078db5
+    actualNodeCount: 1
 ---
 apiVersion: kubernetes.digitalocean.m.crossplane.io/v1alpha1
 kind: NodePool
@@ -170,16 +170,13 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
   forProvider:
     autoScale: true
-    clusterId: simulated-b7078db5
-    clusterIdRef:
-      name: shop-1aa6fba7
     clusterIdSelector:
       matchControllerRef: true
     labels:
@@ -191,6 +188,9 @@ spec:
     size: s-4vcpu-8gb
     tags:
     - shop-1aa6fba7
+    clusterId: simulated-b7078db5
+    clusterIdRef:
+      name: shop-1aa6fba7
   managementPolicies:
   - Observe
   - Create
@@ -200,11 +200,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    actualNodeCount: 2
-    autoScale: true
-    clusterId: simulated-b7078db5
     id: simulated-ba12cbb6
+    autoScale: true
     labels:
       cluster.fn.crossplane.io/pool: web
       tier: web
@@ -214,15 +221,8 @@ status:
     size: s-4vcpu-8gb
     tags:
     - shop-1aa6fba7
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    clusterId: simulated-b7078db5
+    actualNodeCount: 2
 ---
 apiVersion: digitalocean.digitalocean.m.crossplane.io/v1alpha1
 kind: Tag
@@ -237,8 +237,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
@@ -253,18 +253,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: simulated-4d3bdae4
     name: shop-1aa6fba7
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: vpc.digitalocean.m.crossplane.io/v1alpha1
 kind: VPC
@@ -279,8 +279,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
@@ -296,19 +296,19 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: simulated-10833484
     name: shop-1aa6fba7
     region: fra1
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: v1
 data:
@@ -328,8 +328,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 ---
@@ -346,8 +346,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
@@ -359,14 +359,14 @@ spec:
   reason: Cluster team-a/shop is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -381,8 +381,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: shop
     uid: 2878e8f1-fc07-5dd9-8d82-9361e9c55665
 spec:
@@ -394,11 +394,11 @@ spec:
   reason: Cluster team-a/shop is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'

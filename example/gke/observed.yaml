@@ -5,16 +5,16 @@ metadata:
   annotations:
     cluster.fn.crossplane.io/accepted: '{"machines":{"jobs":["large","e2-standard-8",100],"system":["small","e2-standard-2",50],"web":["medium","e2-standard-4",100]},"spec":{"gke":{"project":"acme-prod"},"nodePools":[{"autoscaling":{"max":6,"min":0},"name":"jobs","size":"large","spot":true},{"count":2,"name":"system","size":"small"},{"autoscaling":{"max":10,"min":2},"labels":{"tier":"web"},"name":"web","size":"medium"}],"provider":"gke","region":"europe-west1","version":"1.34"}}'
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"recorded":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/cluster
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/cluster
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -27,9 +27,6 @@ spec:
       servicesSecondaryRangeName: services
     location: europe-west1-b
     minMasterVersion: '1.34'
-    network: https://compute.simulated.invalid/analytics-a1dc7792
-    networkRef:
-      name: analytics-a1dc7792
     networkSelector:
       matchControllerRef: true
     networkingMode: VPC_NATIVE
@@ -40,13 +37,16 @@ spec:
     releaseChannel:
       channel: REGULAR
     removeDefaultNodePool: true
-    subnetwork: https://compute.simulated.invalid/analytics-a1dc7792
-    subnetworkRef:
-      name: analytics-a1dc7792
     subnetworkSelector:
       matchControllerRef: true
     workloadIdentityConfig:
       workloadPool: acme-prod.svc.id.goog
+    network: https://compute.simulated.invalid/analytics-a1dc7792
+    networkRef:
+      name: analytics-a1dc7792
+    subnetwork: https://compute.simulated.invalid/analytics-a1dc7792
+    subnetworkRef:
+      name: analytics-a1dc7792
   initProvider:
     nodeConfig:
       serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
@@ -61,21 +61,25 @@ spec:
   writeConnectionSecretToRef:
     name: analytics-a1dc7792-gke
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
     datapathProvider: ADVANCED_DATAPATH
     deletionProtection: false
-    endpoint: 8fceafcc.simulated.invalid
-    id: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
     initialNodeCount: 1
     ipAllocationPolicy:
       clusterSecondaryRangeName: pods
       servicesSecondaryRangeName: services
     location: europe-west1-b
-    masterAuth:
-      clusterCaCertificate: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCnNpbXVsYXRlZDAwMAotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==
-    masterVersion: 1.34.0-gke.0
     minMasterVersion: '1.34'
-    network: https://compute.simulated.invalid/analytics-a1dc7792
     networkingMode: VPC_NATIVE
     privateClusterConfig:
       enablePrivateEndpoint: false
@@ -84,18 +88,14 @@ status:
     releaseChannel:
       channel: REGULAR
     removeDefaultNodePool: true
-    subnetwork: https://compute.simulated.invalid/analytics-a1dc7792
     workloadIdentityConfig:
       workloadPool: acme-prod.svc.id.goog
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    network: https://compute.simulated.invalid/analytics-a1dc7792
+    subnetwork: https://compute.simulated.invalid/analytics-a1dc7792
+    endpoint: 8fceafcc.simulated.invalid
+    masterVersion: 1.34.0-gke.0
+    masterAuth:
+      clusterCaCertificate: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCnNpbXVsYXRlZDAwMAotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==
 ---
 apiVersion: cloudplatform.gcp.m.upbound.io/v1beta1
 kind: ProjectIAMMember
@@ -110,8 +110,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -129,36 +129,36 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: simulated-6323c03e
     member: serviceAccount:analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
     project: acme-prod
     role: roles/container.defaultNodeServiceAccount
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: compute.gcp.m.upbound.io/v1beta1
 kind: RouterNAT
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/nat
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/nat
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -166,12 +166,12 @@ spec:
     natIpAllocateOption: AUTO_ONLY
     project: acme-prod
     region: europe-west1
-    router: analytics-a1dc7792
-    routerRef:
-      name: analytics-a1dc7792
     routerSelector:
       matchControllerRef: true
     sourceSubnetworkIpRangesToNat: ALL_SUBNETWORKS_ALL_IP_RANGES
+    router: analytics-a1dc7792
+    routerRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -181,38 +181,38 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: analytics-a1dc7792
     natIpAllocateOption: AUTO_ONLY
     project: acme-prod
     region: europe-west1
-    router: analytics-a1dc7792
     sourceSubnetworkIpRangesToNat: ALL_SUBNETWORKS_ALL_IP_RANGES
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    router: analytics-a1dc7792
 ---
 apiVersion: compute.gcp.m.upbound.io/v1beta1
 kind: Network
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/network
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/network
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -228,36 +228,36 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    autoCreateSubnetworks: false
     id: analytics-a1dc7792
+    autoCreateSubnetworks: false
     project: acme-prod
     selfLink: https://compute.simulated.invalid/analytics-a1dc7792
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: container.gcp.m.upbound.io/v1beta1
 kind: NodePool
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/pool/jobs
     crossplane.io/external-name: jobs
+    crossplane.io/composition-resource-name: gke/pool/jobs
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792-jobs
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -266,9 +266,6 @@ spec:
       locationPolicy: ANY
       totalMaxNodeCount: 6
       totalMinNodeCount: 0
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
-    clusterRef:
-      name: analytics-a1dc7792
     clusterSelector:
       matchControllerRef: true
     initialNodeCount: 0
@@ -283,20 +280,23 @@ spec:
       machineType: e2-standard-8
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
-      serviceAccountRef:
-        name: analytics-a1dc7792
       serviceAccountSelector:
         matchControllerRef: true
       spot: true
       workloadMetadataConfig:
         mode: GKE_METADATA
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
+      serviceAccountRef:
+        name: analytics-a1dc7792
     nodeLocations:
     - europe-west1-b
     project: acme-prod
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
+    clusterRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -306,13 +306,21 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: jobs
     autoscaling:
       locationPolicy: ANY
       totalMaxNodeCount: 6
       totalMinNodeCount: 0
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
-    id: jobs
     initialNodeCount: 0
     location: europe-west1-b
     management:
@@ -325,49 +333,38 @@ status:
       machineType: e2-standard-8
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
       spot: true
       workloadMetadataConfig:
         mode: GKE_METADATA
-    nodeCount: 0
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
     nodeLocations:
     - europe-west1-b
     project: acme-prod
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
+    nodeCount: 0
 ---
 apiVersion: container.gcp.m.upbound.io/v1beta1
 kind: NodePool
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/pool/system
     crossplane.io/external-name: system
+    crossplane.io/composition-resource-name: gke/pool/system
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792-system
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
   forProvider:
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
-    clusterRef:
-      name: analytics-a1dc7792
     clusterSelector:
       matchControllerRef: true
     location: europe-west1-b
@@ -381,14 +378,14 @@ spec:
       machineType: e2-standard-2
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
-      serviceAccountRef:
-        name: analytics-a1dc7792
       serviceAccountSelector:
         matchControllerRef: true
       spot: false
       workloadMetadataConfig:
         mode: GKE_METADATA
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
+      serviceAccountRef:
+        name: analytics-a1dc7792
     nodeCount: 2
     nodeLocations:
     - europe-west1-b
@@ -396,6 +393,9 @@ spec:
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
+    clusterRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -405,8 +405,16 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
     id: system
     location: europe-west1-b
     management:
@@ -419,10 +427,10 @@ status:
       machineType: e2-standard-2
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
       spot: false
       workloadMetadataConfig:
         mode: GKE_METADATA
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
     nodeCount: 2
     nodeLocations:
     - europe-west1-b
@@ -430,31 +438,23 @@ status:
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
 ---
 apiVersion: container.gcp.m.upbound.io/v1beta1
 kind: NodePool
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/pool/web
     crossplane.io/external-name: web
+    crossplane.io/composition-resource-name: gke/pool/web
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792-web
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -463,9 +463,6 @@ spec:
       locationPolicy: BALANCED
       totalMaxNodeCount: 10
       totalMinNodeCount: 2
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
-    clusterRef:
-      name: analytics-a1dc7792
     clusterSelector:
       matchControllerRef: true
     initialNodeCount: 2
@@ -481,20 +478,23 @@ spec:
       machineType: e2-standard-4
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
-      serviceAccountRef:
-        name: analytics-a1dc7792
       serviceAccountSelector:
         matchControllerRef: true
       spot: false
       workloadMetadataConfig:
         mode: GKE_METADATA
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
+      serviceAccountRef:
+        name: analytics-a1dc7792
     nodeLocations:
     - europe-west1-b
     project: acme-prod
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
+    clusterRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -504,13 +504,21 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: web
     autoscaling:
       locationPolicy: BALANCED
       totalMaxNodeCount: 10
       totalMinNodeCount: 2
-    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
-    id: web
     initialNodeCount: 2
     location: europe-west1-b
     management:
@@ -524,53 +532,45 @@ status:
       machineType: e2-standard-4
       oauthScopes:
       - https://www.googleapis.com/auth/cloud-platform
-      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
       spot: false
       workloadMetadataConfig:
         mode: GKE_METADATA
-    nodeCount: 2
+      serviceAccount: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
     nodeLocations:
     - europe-west1-b
     project: acme-prod
     upgradeSettings:
       maxSurge: 1
       maxUnavailable: 0
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    cluster: projects/acme-prod/locations/europe-west1-b/clusters/analytics-a1dc7792
+    nodeCount: 2
 ---
 apiVersion: compute.gcp.m.upbound.io/v1beta1
 kind: Router
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/router
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/router
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
   forProvider:
-    network: https://compute.simulated.invalid/analytics-a1dc7792
-    networkRef:
-      name: analytics-a1dc7792
     networkSelector:
       matchControllerRef: true
     project: acme-prod
     region: europe-west1
+    network: https://compute.simulated.invalid/analytics-a1dc7792
+    networkRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -580,36 +580,36 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: analytics-a1dc7792
-    network: https://compute.simulated.invalid/analytics-a1dc7792
     project: acme-prod
     region: europe-west1
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    network: https://compute.simulated.invalid/analytics-a1dc7792
 ---
 apiVersion: cloudplatform.gcp.m.upbound.io/v1beta1
 kind: ServiceAccount
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/service-account
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/service-account
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -625,44 +625,41 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
-  atProvider:
-    displayName: GKE nodes
-    email: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
-    id: analytics-a1dc7792
-    project: acme-prod
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  atProvider:
+    id: analytics-a1dc7792
+    displayName: GKE nodes
+    project: acme-prod
+    email: analytics-a1dc7792@acme-prod.iam.gserviceaccount.com
 ---
 apiVersion: compute.gcp.m.upbound.io/v1beta1
 kind: Subnetwork
 metadata:
   annotations:
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/analytics","created":true,"stem":"analytics-a1dc7792"}'
-    crossplane.io/composition-resource-name: gke/subnetwork
     crossplane.io/external-name: analytics-a1dc7792
+    crossplane.io/composition-resource-name: gke/subnetwork
   labels:
     cluster.fn.crossplane.io/claim: analytics
   name: analytics-a1dc7792
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
   forProvider:
     ipCidrRange: 10.0.0.0/20
-    network: https://compute.simulated.invalid/analytics-a1dc7792
-    networkRef:
-      name: analytics-a1dc7792
     networkSelector:
       matchControllerRef: true
     privateIpGoogleAccess: true
@@ -673,6 +670,9 @@ spec:
       rangeName: pods
     - ipCidrRange: 10.1.0.0/20
       rangeName: services
+    network: https://compute.simulated.invalid/analytics-a1dc7792
+    networkRef:
+      name: analytics-a1dc7792
   managementPolicies:
   - Observe
   - Create
@@ -682,10 +682,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: analytics-a1dc7792
     ipCidrRange: 10.0.0.0/20
-    network: https://compute.simulated.invalid/analytics-a1dc7792
     privateIpGoogleAccess: true
     project: acme-prod
     region: europe-west1
@@ -694,16 +702,8 @@ status:
       rangeName: pods
     - ipCidrRange: 10.1.0.0/20
       rangeName: services
+    network: https://compute.simulated.invalid/analytics-a1dc7792
     selfLink: https://compute.simulated.invalid/analytics-a1dc7792
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: v1
 data:
@@ -722,8 +722,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 ---
@@ -740,8 +740,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -753,14 +753,14 @@ spec:
   reason: Cluster team-a/analytics is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -775,8 +775,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: analytics
     uid: f8eac7b7-be4a-5fef-b7e7-2a3accfa20b9
 spec:
@@ -788,11 +788,11 @@ spec:
   reason: Cluster team-a/analytics is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'

@@ -13,8 +13,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -36,11 +36,11 @@ spec:
     tags:
     - blog-6228df0e
     version: 1.34.0-do.0
+    vpcUuidSelector:
+      matchControllerRef: true
     vpcUuid: simulated-c3c456dd
     vpcUuidRef:
       name: blog-6228df0e
-    vpcUuidSelector:
-      matchControllerRef: true
   managementPolicies:
   - Observe
   - Create
@@ -52,16 +52,22 @@ spec:
   writeConnectionSecretToRef:
     name: blog-6228df0e-digitalocean
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    autoUpgrade: false
-    endpoint: https://6113eb5a.simulated.invalid
-    ha: false
     id: simulated-c37e1d39
+    autoUpgrade: false
+    ha: false
     name: blog-6228df0e
     nodePool:
-    - actualNodeCount: 2
-      autoScale: false
-      id: simulated-c37e1d39-pool
+    - autoScale: false
       labels:
         cluster.fn.crossplane.io/pool: main
       name: main
@@ -69,22 +75,16 @@ status:
       size: s-2vcpu-4gb
       tags:
       - blog-6228df0e
+      actualNodeCount: 2
+      id: simulated-c37e1d39-pool
     region: ams3
-    status: running
     surgeUpgrade: true
     tags:
     - blog-6228df0e
     version: 1.34.0-do.0
     vpcUuid: simulated-c3c456dd
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    status: running
+    endpoint: https://6113eb5a.simulated.invalid
 ---
 apiVersion: digitalocean.digitalocean.m.crossplane.io/v1alpha1
 kind: Tag
@@ -99,8 +99,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -115,18 +115,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: simulated-eb3af636
     name: blog-6228df0e
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: vpc.digitalocean.m.crossplane.io/v1alpha1
 kind: VPC
@@ -141,8 +141,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -158,19 +158,19 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: simulated-c3c456dd
     name: blog-6228df0e
     region: ams3
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: v1
 data:
@@ -190,8 +190,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 ---
@@ -208,8 +208,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -221,14 +221,14 @@ spec:
   reason: Cluster team-a/blog is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: ClusterUsage
@@ -242,8 +242,8 @@ metadata:
   name: blog-6228df0e-protect-composite
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -255,14 +255,14 @@ spec:
   reason: Cluster team-a/blog is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -277,8 +277,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: XKubernetesCluster
+    controller: true
     name: blog-simulated
     uid: 94026914-9ed1-524e-a784-45790d5a3690
 spec:
@@ -290,11 +290,11 @@ spec:
   reason: Cluster team-a/blog is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'

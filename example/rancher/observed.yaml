@@ -5,22 +5,22 @@ metadata:
   annotations:
     cluster.fn.crossplane.io/accepted: '{"machines":{"control-plane":["medium","s-4vcpu-8gb",null],"system":["small","s-2vcpu-4gb",null],"web":["medium","s-4vcpu-8gb",null]},"spec":{"nodePools":[{"count":2,"name":"system","size":"small"},{"count":3,"labels":{"tier":"web"},"name":"web","size":"medium"}],"provider":"rancher","rancher":{"cloudCredential":{"secretName":"do-token"},"driver":"digitalocean"},"region":"fra1","version":"1.34.2+rke2r1"}}'
     cluster.fn.crossplane.io/memory: '{"claim":"team-a/edge","counters":{},"created":true,"driver":"digitalocean","etcdMembers":1,"recorded":true,"region":"fra1","stem":"edge-1c6ab665"}'
-    crossplane.io/composition-resource-name: rancher/cluster
     crossplane.io/external-name: fleet-default/edge-1c6ab665
+    crossplane.io/composition-resource-name: rancher/cluster
   labels:
     cluster.fn.crossplane.io/claim: edge
   name: edge-1c6ab665
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
   forProvider:
     annotations:
-      cluster.fn.crossplane.io/revision: 71a372f1
+      cluster.fn.crossplane.io/revision: 470a8312
     cloudCredentialSecretName: cattle-global-data:cc-simulated2b46688d
     fleetNamespace: fleet-default
     kubernetesVersion: v1.34.2+rke2r1
@@ -85,13 +85,21 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    annotations:
-      cluster.fn.crossplane.io/revision: 71a372f1
-    cloudCredentialSecretName: cattle-global-data:cc-simulated2b46688d
-    clusterV1Id: c-m-simulated
-    fleetNamespace: fleet-default
     id: fleet-default/edge-1c6ab665
+    annotations:
+      cluster.fn.crossplane.io/revision: 470a8312
+    cloudCredentialSecretName: cattle-global-data:cc-simulated2b46688d
+    fleetNamespace: fleet-default
     kubernetesVersion: v1.34.2+rke2r1
     localAuthEndpoint:
     - enabled: true
@@ -145,15 +153,7 @@ status:
         - maxSurge: '1'
           maxUnavailable: '0'
         workerRole: true
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    clusterV1Id: c-m-simulated
 ---
 apiVersion: rancher.rancher2.m.contrib.crossplane.io/v1
 kind: CloudCredential
@@ -168,8 +168,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -188,18 +188,18 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
     id: cattle-global-data:cc-simulated2b46688d
     name: edge-1c6ab665-digitalocean-5f620d8c
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: rancher.rancher2.m.contrib.crossplane.io/v1
 kind: MachineConfigV2
@@ -214,8 +214,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -236,7 +236,17 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: simulated-24e96d23
     digitaloceanConfig:
     - image: ubuntu-24-04-x64
       privateNetworking: true
@@ -244,18 +254,8 @@ status:
       size: s-4vcpu-8gb
     fleetNamespace: fleet-default
     generateName: edge-1c6ab665-control-plane
-    id: simulated-24e96d23
     kind: DigitaloceanConfig
     name: nc-edge-1c6ab665-control-plane-simulated
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: rancher.rancher2.m.contrib.crossplane.io/v1
 kind: MachineConfigV2
@@ -270,8 +270,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -292,7 +292,17 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: simulated-387b57c7
     digitaloceanConfig:
     - image: ubuntu-24-04-x64
       privateNetworking: true
@@ -300,18 +310,8 @@ status:
       size: s-2vcpu-4gb
     fleetNamespace: fleet-default
     generateName: edge-1c6ab665-system
-    id: simulated-387b57c7
     kind: DigitaloceanConfig
     name: nc-edge-1c6ab665-system-simulated
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: rancher.rancher2.m.contrib.crossplane.io/v1
 kind: MachineConfigV2
@@ -326,8 +326,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -348,7 +348,17 @@ spec:
     kind: ClusterProviderConfig
     name: default
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
+    id: simulated-7ef300c7
     digitaloceanConfig:
     - image: ubuntu-24-04-x64
       privateNetworking: true
@@ -356,18 +366,8 @@ status:
       size: s-4vcpu-8gb
     fleetNamespace: fleet-default
     generateName: edge-1c6ab665-web
-    id: simulated-7ef300c7
     kind: DigitaloceanConfig
     name: nc-edge-1c6ab665-web-simulated
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: rancher.rancher2.m.contrib.crossplane.io/v1
 kind: ClusterSync
@@ -382,8 +382,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -401,9 +401,19 @@ spec:
   writeConnectionSecretToRef:
     name: edge-1c6ab665-rancher
 status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
+    status: 'True'
+    reason: ReconcileSuccess
+    lastTransitionTime: '2000-01-01T00:00:00Z'
   atProvider:
-    clusterId: c-m-simulated
     id: simulated-4c802582
+    clusterId: c-m-simulated
+    synced: true
     nodes:
     - labels:
         cluster.fn.crossplane.io/pool: control-plane
@@ -420,16 +430,6 @@ status:
     - labels:
         cluster.fn.crossplane.io/pool: web
         tier: web
-    synced: true
-  conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: Available
-    status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
-    reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
 ---
 apiVersion: v1
 data:
@@ -449,8 +449,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 ---
@@ -466,8 +466,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -484,14 +484,14 @@ spec:
   replayDeletion: true
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -505,8 +505,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -523,14 +523,14 @@ spec:
   replayDeletion: true
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -544,8 +544,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -562,14 +562,14 @@ spec:
   replayDeletion: true
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -583,8 +583,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -601,14 +601,14 @@ spec:
   replayDeletion: true
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -623,8 +623,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -636,14 +636,14 @@ spec:
   reason: Cluster team-a/edge is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -658,8 +658,8 @@ metadata:
   namespace: team-a
   ownerReferences:
   - apiVersion: cluster.fn.crossplane.io/v1alpha1
-    controller: true
     kind: KubernetesCluster
+    controller: true
     name: edge
     uid: 3488e593-232e-5138-85de-87a175bb9da3
 spec:
@@ -671,11 +671,11 @@ spec:
   reason: Cluster team-a/edge is protected. To delete it, first set spec.deletionProtection to false in its claim.
 status:
   conditions:
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Ready
+    status: 'True'
     reason: Available
+    lastTransitionTime: '2000-01-01T00:00:00Z'
+  - type: Synced
     status: 'True'
-    type: Ready
-  - lastTransitionTime: '2000-01-01T00:00:00Z'
     reason: ReconcileSuccess
-    status: 'True'
-    type: Synced
+    lastTransitionTime: '2000-01-01T00:00:00Z'

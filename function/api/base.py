@@ -64,7 +64,7 @@ def block(model: type[Model], description: str, *, required: bool = False, **con
     """Declare a nested object that reads as all defaults when it is left out."""
     empty = functools.cache(lambda: model.model_construct())
     extra: JSON = {REQUIRED: True} if required else {}
-    return Field(default_factory=lambda: empty(), description=description, json_schema_extra=extra, **constraints)
+    return Field(default_factory=empty, description=description, json_schema_extra=extra, **constraints)
 
 
 @functools.cache

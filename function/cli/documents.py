@@ -16,6 +16,7 @@ MAX_VALUES = 1_000_000
 """In one document, with its aliases expanded."""
 
 _TAG = "tag:yaml.org,2002:"
+_TOO_DEEP = f"is nested more than {MAX_NESTING} levels deep. Flatten it"
 _SYNTAX_HINTS = {
     b"\t": "There is a tab: indent with spaces",
     "\N{NO-BREAK SPACE}".encode(): "There is a no-break space: type a plain one",
@@ -76,6 +77,8 @@ def read_documents(file: str) -> list[Document]:
 def _explain(error: yaml.MarkedYAMLError, content: bytes) -> str:
     """Word a syntax error. Not with str(error), which quotes the line, and that may hold a secret."""
     line = error.problem_mark.line if error.problem_mark else 0
+    if "nesting depth" in str(error.problem):  # libyaml reads ahead, and can reach its own limit before we reach ours.
+        return f"line {line + 1}: {_TOO_DEEP}"
     nearby = b"\n".join(content.splitlines()[max(line - 1, 0) : line + 1])
     hints = (hint for sign, hint in _SYNTAX_HINTS.items() if sign in nearby)
     return ". ".join((f"line {line + 1}: {', '.join(filter(None, (error.context, error.problem)))}", *hints))
@@ -111,7 +114,7 @@ def _check_size(content: bytes) -> None:
         if height and opened:
             opened[-1][2] = max(opened[-1][2], height)
         if len(opened) + height > MAX_NESTING:
-            raise _refuse(f"is nested more than {MAX_NESTING} levels deep. Flatten it", event)
+            raise _refuse(_TOO_DEEP, event)
         if values > MAX_VALUES:
             raise _refuse(f"has more than {MAX_VALUES:,} values once its aliases are expanded. Split it", event)
 

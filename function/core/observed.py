@@ -1,5 +1,6 @@
 """A view of one observed resource, read in place."""
 
+import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -27,6 +28,12 @@ def read_json(text: str) -> JSON:
     return data if type(data) is dict else {}
 
 
+@functools.lru_cache(maxsize=1024)
+def _split(key: str) -> tuple[str, str]:
+    parts = key.split("/", 2)
+    return "/".join(parts[:2]), "".join(parts[2:])
+
+
 def controller_uid(metadata: Fields) -> str:
     """Get the UID of an object's controller, if it has one."""
     for owner in metadata.get("ownerReferences", NOTHING).list_value.values:
@@ -41,7 +48,7 @@ class Observed:
 
     __slots__ = (
         *("_message", "_spec", "_status", "annotations", "failure", "key", "kind", "memory", "metadata", "name"),
-        *("ready", "top"),
+        *("ready", "suffix", "top"),
     )
 
     def __init__(self, key: str, message: fnv1.Resource, kinds: Catalog) -> None:
@@ -52,7 +59,9 @@ class Observed:
         self.annotations = metadata.get("annotations", NOTHING).struct_value.fields
         self.memory = read_json(self.annotations.get(names.MEMORY, NOTHING).string_value)
         api_version, kind = top.get("apiVersion", NOTHING).string_value, top.get("kind", NOTHING).string_value
-        shown = "/".join(key.split("/", 2)[:2]), api_version, kind
+        family, self.suffix = _split(key)
+        """What its key has after the family."""
+        shown = family, api_version, kind
         # What a later release composed must outlive a rollback, so a kind that we do not know counts as vital.
         self.kind = kinds.get(shown) or Kind(*shown, vital=UNKNOWN)
         self.ready = False
@@ -124,11 +133,6 @@ class Observed:
     def external_name(self) -> str:
         """Its name or id in the cloud."""
         return self.annotation(names.EXTERNAL_NAME)
-
-    @property
-    def suffix(self) -> str:
-        """What its key has after the family."""
-        return self.key[len(self.kind.family) + 1 :]
 
     @property
     def adopted(self) -> bool:

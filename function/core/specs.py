@@ -14,7 +14,7 @@ MAX_BYTES = 192 * 1024
 # Protobuf parsers give up at about 30 levels, and add-on values end up deeper than they start.
 MAX_DEPTH = 20
 TOO_LARGE = Problem(
-    "spec", f"is larger than {MAX_BYTES // 1024} KiB. Move long values out of the claim, to valuesFrom or a Secret"
+    "spec", f"is larger than {MAX_BYTES // 1024} KiB. Use fewer pools and add-ons, or move long values to a Secret"
 )
 
 _FREE_FORM = frozenset(("chartValues", "config", "machineGlobalConfig", "overrideAffinity", "values"))
@@ -31,7 +31,7 @@ _WHOLE = frozenset(("cloudCredential", "existing", "existingCluster", "providerC
 
 def own_spec(call: Call) -> JSON:
     """Read what the claim itself says."""
-    fields = {name: call.spec[name] for name in call.spec if name not in MACHINERY}
+    fields = {name: call.spec[name] for name in sorted(call.spec) if name not in MACHINERY}
     # A Struct is about twice the size of its JSON. The exact limit is checked when the spec is recorded.
     if sum(value.ByteSize() for value in fields.values()) > 3 * MAX_BYTES:
         raise Refused(TOO_LARGE)
@@ -99,7 +99,7 @@ def inherit(own: JSON, old_own: JSON, old_defaults: JSON, current: JSON) -> JSON
     no longer does, gets the current one. So editing the Input changes nothing on a running cluster.
     """
     defaults = {}
-    for name in old_defaults.keys() | current.keys():
+    for name in sorted(old_defaults.keys() | current.keys()):
         if name not in own and not _mergeable(name, old_own.get(name), old_defaults.get(name)):
             default = (current if name in old_own else old_defaults).get(name)
         elif _mergeable(name, own.get(name, {}), {}):

@@ -46,8 +46,8 @@ def plain(value: Value) -> Any:
 
 
 def plain_fields(fields: Fields) -> JSON:
-    """Convert a Struct's fields to a dict."""
-    return {name: plain(fields[name]) for name in fields}
+    """Convert a Struct's fields to a dict. A Struct's own order differs from one process to the next."""
+    return {name: plain(fields[name]) for name in sorted(fields)}
 
 
 def find(fields: Fields, path: tuple[str, ...]) -> Value:

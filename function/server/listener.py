@@ -16,9 +16,8 @@ from function.server import StartError, calls, metrics
 
 FUNCTION_SERVICES = [name for name in runtime.SERVICE_NAMES if name != reflection.SERVICE_NAME]
 GRACE_SECONDS = 5
-# Threads cost less CPU per call than grpc.aio, most of all on large requests. The GIL makes more of them no faster:
-# these few only keep a slow sender or an open reflection stream from blocking everyone else.
-WORKERS = 4
+# For health and reflection, whose streams stay open.
+SIDE_WORKERS = 4
 
 log = logging.getLogger("function")
 
@@ -61,7 +60,7 @@ def serve(function: calls.Function, settings: Settings) -> None:
 
 def _bind(settings: Settings) -> grpc.Server:
     server = grpc.server(
-        ThreadPoolExecutor(WORKERS),
+        ThreadPoolExecutor(SIDE_WORKERS),
         options=[
             ("grpc.max_receive_message_length", settings.max_receive_bytes),
             ("grpc.max_send_message_length", settings.max_send_bytes),
@@ -86,6 +85,8 @@ def _add_function(server: grpc.Server, function: calls.Function) -> None:
     def run_function(payload: bytes, _context: grpc.ServicerContext) -> bytes:
         return calls.answer(function, payload)
 
+    # One thread of its own costs less CPU than grpc.aio. Under the GIL more would be no faster, and each takes memory.
+    run_function.experimental_thread_pool = ThreadPoolExecutor(1)  # type: ignore[attr-defined]  # gRPC looks for it.
     handler: grpc.RpcMethodHandler[bytes, bytes] = grpc.unary_unary_rpc_method_handler(run_function)
     methods = {"RunFunction": handler}
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(name, methods) for name in FUNCTION_SERVICES])

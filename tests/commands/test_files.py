@@ -65,7 +65,7 @@ BAD = {
     "alias *self has no anchor": "a: &self [*self]",
     "once its aliases are expanded": BOMB,
     "nested more than 64": "[" * 70 + "]" * 70,
-    "line 1: ": "[" * 100_000,
+    "line 1: is nested more than 64": "[" * 100_000,
     "nested more than 20": f"{TEXT}  extra: {'{a: ' * 55}1{'}' * 55}\n",
     "has no claim": "",
     "is not a Kubernetes object": "hello",

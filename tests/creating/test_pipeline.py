@@ -1,5 +1,10 @@
 """How the function behaves as a step in a pipeline, whatever the provider."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from crossplane.function.proto.v1 import run_function_pb2 as fnv1
 
@@ -7,7 +12,7 @@ from function import fn
 from function.api.status import ClusterStatus
 from function.core.structs import plain_fields
 from tests.support import PROVIDERS, SPECS, Cluster, settled
-from tools.examples import examples
+from tools.examples import ROOT, examples
 
 
 @pytest.mark.parametrize("found", examples(), ids=lambda found: found.name)
@@ -99,3 +104,10 @@ def test_a_kind_that_is_not_installed_is_named_and_never_emitted():
 
 def test_when_every_schema_is_empty_the_check_is_skipped():
     assert Installed("digitalocean").settle().ready
+
+
+def test_another_process_gives_the_same_bytes():
+    """Sets and protobuf maps are ordered differently in each, and replicas must not take turns at rewriting."""
+    command = [Path(sys.executable).with_name("function-cluster"), "render", ROOT / "example/rancher-full/claim.yaml"]
+    outputs = {subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "123"}
+    assert len(outputs) == 1

@@ -1,9 +1,10 @@
 """The resources of a cluster that Rancher provisions."""
 
-import json
 from typing import Any
 
-from function.api.base import JSON
+from pydantic_core import to_json
+
+from function.api.base import JSON, canonical_json
 from function.api.rancher_nodes import FleetAgent
 from function.core import names, versions
 from function.core.draft import Draft
@@ -27,7 +28,6 @@ _AS_THEY_ARE = (
     "labels",
     "local_auth_endpoint",
 )
-_as_json = json.JSONEncoder(sort_keys=True, default=plain, check_circular=False).encode
 
 
 def compose(draft: Draft) -> None:
@@ -44,7 +44,7 @@ def compose(draft: Draft) -> None:
     for member in draft.spec.rancher.members:
         binding = terraform(member)
         # No field of a binding can change, so another binding is another resource.
-        suffix = f"member-{names.digest(_as_json(binding))}"
+        suffix = f"member-{names.digest(canonical_json(binding))}"
         standing = draft.inventory.get(f"{kinds.member.family}/{suffix}")
         binding |= {
             "name": f"{draft.stem}-{suffix}",
@@ -79,14 +79,14 @@ def _cluster(draft: Draft, kinds: Kinds, old: Observed | None) -> None:
         "rkeConfig": [config],
     }
     one_shots, counters = operations(block, old)
-    revision = names.digest(_as_json([fields, counters]))
+    memory: JSON = {"driver": block.driver, "region": spec.region, "counters": dict(sorted(counters.items()))}
+    revision = names.digest(to_json([fields, memory["counters"]], fallback=plain).decode())
     fields["annotations"] = fields.get("annotations", {}) | {state.REVISION: revision}
     # These come back from Rancher. In the revision, they would turn its own changes into updates.
     config |= one_shots
     if block.default_pod_security_admission_configuration_template_name:
         echo_pod_security_files(config, old)
 
-    memory: JSON = {"driver": block.driver, "region": spec.region, "counters": dict(sorted(counters.items()))}
     memory["etcdMembers"] = members(draft.claim.pools, "etcd")
     if spec.high_availability:
         memory["highAvailability"] = True

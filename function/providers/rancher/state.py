@@ -38,7 +38,8 @@ def pool_name(entry: Value) -> str:
 
 def sync(inventory: Inventory) -> Observed | None:
     """Get the ClusterSync, which knows whether the cluster is up."""
-    return next(iter(inventory.of(SYNC)), None)
+    watchers = inventory.of(SYNC)
+    return watchers[0] if watchers else None
 
 
 def node_counts(inventory: Inventory) -> Counter[str]:
@@ -54,8 +55,9 @@ def node_counts(inventory: Inventory) -> Counter[str]:
 
 def pool_nodes(config: Observed, inventory: Inventory) -> int | None:
     """Count a pool's nodes, if Rancher shows which pool its nodes are in."""
-    counts, cluster = node_counts(inventory), inventory.get(CLUSTER)
-    return counts[config.suffix] if any(counts) or (counts and cluster and cluster.adopted) else None
+    counts = node_counts(inventory)
+    labelled = any(counts) or (counts and (cluster := inventory.get(CLUSTER)) and cluster.adopted)
+    return counts.get(config.suffix, 0) if labelled else None
 
 
 def pool_health(config: Observed, inventory: Inventory) -> str:
