@@ -8,6 +8,10 @@ from pathlib import Path
 import pytest
 
 from tests.e2e.harness import ApiServer, ControlPlane, Tools, install_crds, package_apis
+from tests.e2e.harness.crossplane import NO_BREAKER
+from tests.e2e.scenarios.cluster import Cluster
+from tests.e2e.scenarios.fleet import clusters, every_form
+from tests.e2e.standins import StandIns
 
 LOGS = pytest.StashKey[Path]()
 
@@ -35,8 +39,14 @@ def api_server(tools: Tools, logs: Path) -> Iterator[ApiServer]:
 @pytest.fixture(scope="session")
 def control_plane(tools: Tools, logs: Path) -> Iterator[ControlPlane]:
     """Crossplane with our XRDs, Compositions and function. It has every CRD but the add-ons'."""
-    with ControlPlane(tools, logs / "control-plane", apis=package_apis()) as plane:
+    with ControlPlane(tools, logs / "control-plane", apis=package_apis(), crossplane_flags=NO_BREAKER) as plane:
         yield plane
+
+
+@pytest.fixture(scope="session")
+def providers(control_plane: ControlPlane) -> Iterator[StandIns]:
+    with StandIns(control_plane.client) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -45,6 +55,13 @@ def workload_server(tools: Tools, logs: Path) -> Iterator[ApiServer]:
     with ApiServer(tools, logs / "workload") as server:
         install_crds(server.client, tools.crds, only=["addons"])
         yield server
+
+
+@pytest.fixture
+def unborn(control_plane: ControlPlane, providers: StandIns) -> Iterator[list[Cluster]]:
+    """A claim for each provider in each form, not yet applied."""
+    with clusters(control_plane, providers, every_form()) as fleet:
+        yield fleet
 
 
 def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter, exitstatus: int, config: pytest.Config) -> None:

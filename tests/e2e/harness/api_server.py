@@ -4,6 +4,7 @@ import base64
 import json
 import secrets
 import shutil
+import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
@@ -42,6 +43,9 @@ class ApiServer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
         self._stack.close()
 
     @property
@@ -60,6 +64,10 @@ class ApiServer:
                 "current-context": "e2e",
             }
         )
+
+    def kubectl(self, *arguments: object) -> subprocess.CompletedProcess[str]:
+        flags = [f"--kubeconfig={self.kubeconfig}", f"--cache-dir={self.folder / 'kubectl'}"]
+        return subprocess.run([self._tools["kubectl"], *flags, *map(str, arguments)], capture_output=True, text=True)
 
     def _etcd(self, port: int) -> Process:
         command = [

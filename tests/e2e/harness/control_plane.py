@@ -35,6 +35,7 @@ class ControlPlane:
     function_name: the name under which Crossplane knows the function. With None it runs, but is not registered.
     function_program: what to run in place of `function-cluster serve`, with the same flags.
     without_crds: the CRD groups to leave out.
+    crossplane_flags: more flags for `crossplane core start`.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class ControlPlane:
         function_name: str | None = "function-cluster",
         function_program: Sequence[object] | None = None,
         without_crds: Collection[str] = ("addons",),
+        crossplane_flags: Sequence[str] = (),
     ) -> None:
         crossplane.require_isolation()
         self._tools = tools
@@ -54,7 +56,7 @@ class ControlPlane:
         self._without_crds = without_crds
         self.server = ApiServer(tools, folder)
         self.client = self.server.client
-        self.crossplane = crossplane.Crossplane(tools, self.server)
+        self.crossplane = crossplane.Crossplane(tools, self.server, crossplane_flags)
         program = function_program or (tools.function, "serve")
         self.function = FunctionServer(program, self.server.certificates, folder / "function.log")
         self.controller_manager = Process(
@@ -92,6 +94,10 @@ class ControlPlane:
         for api in apis:
             self.client.apply(api)
         self.await_apis(apis)
+
+    def install_composition(self, composition: Object) -> None:
+        self.client.apply(composition)
+        self._await_composition(composition["metadata"]["name"])
 
     def await_apis(self, apis: Sequence[Object]) -> None:
         """Returns once these XRDs and Compositions can be used, whoever installs them."""

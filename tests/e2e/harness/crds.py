@@ -12,7 +12,12 @@ from tools.e2e import crds
 
 
 def install_crds(
-    client: Client, folder: Path, *, only: Collection[str] | None = None, without: Collection[str] = ()
+    client: Client,
+    folder: Path,
+    *,
+    only: Collection[str] | None = None,
+    without: Collection[str] = (),
+    unmodified: bool = False,
 ) -> None:
     """Returns once every kind is served. `only` and `without` name groups, such as "addons" or "rancher"."""
     sources = crds.listed()
@@ -25,7 +30,8 @@ def install_crds(
 
     def install(source: crds.Source) -> Object:
         crd = yaml.load(source.path(folder).read_bytes(), yaml.CSafeLoader)
-        crd["spec"]["versions"] = _versions(source.group, crd["spec"]["versions"])
+        if not unmodified:
+            crd["spec"]["versions"] = _versions(source.group, crd["spec"]["versions"])
         client.apply(crd)
         return crd
 

@@ -1,5 +1,7 @@
 """The real Crossplane controller on a bare API server, set up as its chart and its package manager would."""
 
+from collections.abc import Sequence
+
 import psutil
 
 from tests.e2e.harness.api_server import ApiServer
@@ -10,10 +12,12 @@ from tests.e2e.harness.waiting import eventually, is_true
 
 NAMESPACE = "crossplane-system"
 PACKAGES = "pkg.crossplane.io/v1"
+# The tests make months of edits in seconds, which the circuit breaker would take for a loop and slow down.
+NO_BREAKER = ("--circuit-breaker-burst=100000",)
 
 
 class Crossplane(Process):
-    def __init__(self, tools: Tools, server: ApiServer) -> None:
+    def __init__(self, tools: Tools, server: ApiServer, flags: Sequence[str] = ()) -> None:
         webhook_port, metrics_port = free_port(), free_port()
         self.metrics_url = f"http://127.0.0.1:{metrics_port}/metrics"
         self._server = server
@@ -33,6 +37,7 @@ class Crossplane(Process):
             f"--health-probe-port={free_port()}",
             # Its only limit: it does not throttle reconciles or API requests.
             "--max-concurrent-reconciles=100",
+            *flags,
         ]
         super().__init__(
             command,
