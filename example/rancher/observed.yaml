@@ -4,7 +4,7 @@ kind: ClusterV2
 metadata:
   annotations:
     cluster.fn.crossplane.io/accepted: '{"machines":{"control-plane":["medium","s-4vcpu-8gb",null],"system":["small","s-2vcpu-4gb",null],"web":["medium","s-4vcpu-8gb",null]},"spec":{"nodePools":[{"count":2,"name":"system","size":"small"},{"count":3,"labels":{"tier":"web"},"name":"web","size":"medium"}],"provider":"rancher","rancher":{"cloudCredential":{"secretName":"do-token"},"driver":"digitalocean"},"region":"fra1","version":"1.34.2+rke2r1"}}'
-    cluster.fn.crossplane.io/memory: '{"claim":"team-a/edge","counters":{},"created":true,"driver":"digitalocean","etcdMembers":1,"recorded":true,"region":"fra1","stem":"edge-1c6ab665"}'
+    cluster.fn.crossplane.io/memory: '{"claim":"team-a/edge","counters":{},"created":true,"driver":"digitalocean","etcdMembers":1,"recorded":true,"region":"fra1","stem":"edge-1c6ab665","up":true}'
     crossplane.io/external-name: fleet-default/edge-1c6ab665
     crossplane.io/composition-resource-name: rancher/cluster
   labels:

@@ -2,11 +2,10 @@
 
 from function.core import departures
 from function.core.draft import Draft
+from function.core.installed import Installed
 from function.core.keep import carry_memory, management_policies
-from function.core.kinds import Kind, Resource, Role
-from function.core.plan import Lifecycle, Lookup, Plan
-
-_CONTROL = "composite"
+from function.core.kinds import Resource, Role
+from function.core.plan import Lifecycle, Plan
 
 
 def accept(draft: Draft) -> Plan:
@@ -14,7 +13,7 @@ def accept(draft: Draft) -> Plan:
     spec, inventory = draft.spec, draft.inventory
     lifecycle = Lifecycle(spec.deletion_policy == "Orphan" or spec.adopt is not None, spec.deletion_protection)
     account = spec.provider_config_ref.kind, spec.provider_config_ref.name
-    installed: dict[tuple[str, str], bool] = {}
+    installed = Installed(draft)
     resources = []
     for resource in draft.resources.values():
         kind, old = resource.kind, inventory.get(resource.key)
@@ -31,7 +30,7 @@ def accept(draft: Draft) -> Plan:
         elif gate := resource.gate or _adoption_gate(draft, resource):
             draft.notes.waiting.append(f"{kind.describe(resource.key, resource.name)} waits for {gate}")
             continue
-        elif not _is_installed(draft, kind, installed):
+        elif not installed(kind):
             continue
         elif kind.vital and spec.allow_disruption:
             # Consent left in the claim must not cover what is created while it stands.
@@ -61,32 +60,3 @@ def _adoption_gate(draft: Draft, resource: Resource) -> str:
         return ""
     found = draft.inventory.get(cluster.key)
     return "" if found and found.created else "the adopted cluster to be found"
-
-
-def _is_installed(draft: Draft, kind: Kind, known: dict[tuple[str, str], bool]) -> bool:
-    """Tell whether a kind may be emitted. One whose CRD is missing would stop all reconciling of the composite."""
-    identity = kind.api_version, kind.kind
-    if identity not in known:
-        known[identity] = _ask(draft, kind)
-    return known[identity]
-
-
-def _ask(draft: Draft, kind: Kind) -> bool:
-    call = draft.call
-    if not call.serves_schemas or any(
-        (old.kind.api_version, old.kind.kind) == (kind.api_version, kind.kind) for old in draft.inventory
-    ):
-        return True
-    name = f"{kind.api_version}/{kind.kind}"
-    draft.notes.schemas[name] = Lookup(kind.api_version, kind.kind)
-    # `crossplane render` answers every schema empty. The composite's own kind shows whether the answers mean anything.
-    draft.notes.schemas[_CONTROL] = Lookup(call.api_version, call.kind)
-    if call.has_schema(name) or call.has_schema(_CONTROL) is False:
-        return True
-    if call.has_schema(name) is None:
-        draft.notes.waiting.append(f"Crossplane has yet to say whether {kind.package} is installed")
-    else:
-        draft.notes.waiting.append(
-            f"{kind.kind} ({kind.api_version}) is not installed: install and activate {kind.package}"
-        )
-    return False

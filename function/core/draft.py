@@ -97,7 +97,7 @@ class Draft:
         return all(map(self.inventory.ready, self._pool_keys))
 
     def look_up(self, name: str, lookup: Lookup) -> list[Any] | None:
-        """Ask Crossplane for objects in the claim's namespace. None means that it has not answered yet."""
+        """Ask Crossplane for objects. None means that it has not answered yet."""
         self.notes.lookups[name] = lookup
         return self.call.required(name)
 

@@ -42,7 +42,7 @@ def _identity_changes(draft: Draft) -> Iterator[Hazard]:
     """Find edits that would make this another cluster."""
     claim = draft.claim
     if claim.previous and claim.record is not claim.previous:
-        fields = ("region", "adopt.id", *claim.provider.permanent)
+        fields = ("adopt.id", *claim.provider.permanent)
         for field, before, after in claim.previous.differences(claim.record.effective, fields):
             yield unchangeable(f"spec.{field}", before, after)
     # In another account the provider would find nothing, and create everything again. One resource speaks for all.

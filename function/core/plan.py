@@ -14,6 +14,8 @@ class Lookup(NamedTuple):
     kind: str
     name: str = ""
     labels: dict[str, str] | None = None
+    scoped: bool = True
+    """Whether they are in the claim's namespace, and not cluster-scoped."""
 
 
 class Lifecycle(NamedTuple):

@@ -58,8 +58,8 @@ class Provider(ABC):
     exact_version: ClassVar[str]
     """An example of an exact version."""
     creates_from_minor: ClassVar[bool] = False
-    permanent: ClassVar[tuple[str, ...]] = ()
-    """Claim fields that say which cluster this is, beside provider, region and adopt.id."""
+    permanent: ClassVar[tuple[str, ...]] = ("region",)
+    """Claim fields that say which cluster this is, beside provider and adopt.id."""
     external_ids: ClassVar[tuple[str, ...]] = ()
     """Claim fields that hold raw cloud ids, beside adopt and network.existing.id."""
     spellings: ClassVar[dict[str, tuple[str, ...]]] = {}

@@ -89,7 +89,9 @@ def _add_result(response: fnv1.RunFunctionResponse, severity: fnv1.Severity, rea
 def _require(response: fnv1.RunFunctionResponse, notes: Notes, namespace: str) -> None:
     for name, lookup in notes.lookups.items():
         selector = response.requirements.resources[name]
-        selector.api_version, selector.kind, selector.namespace = lookup.api_version, lookup.kind, namespace
+        selector.api_version, selector.kind = lookup.api_version, lookup.kind
+        if lookup.scoped:
+            selector.namespace = namespace
         if lookup.labels:
             selector.match_labels.labels.update(lookup.labels)
         else:

@@ -119,3 +119,16 @@ def test_a_snapshot_from_the_ui_is_carried_forward_and_the_next_one_still_fires(
     assert block(cluster.edit("rancher: {etcdSnapshotCreate: {generation: 1}}").settle(), "etcdSnapshotCreate") == [
         {"generation": 4}
     ]
+
+
+def test_a_region_can_be_corrected_only_once_the_cluster_is_known_never_to_have_come_up():
+    cluster = Cluster("rancher")
+    for _ in range(5):
+        cluster.reconcile().provide(cluster.objects.keys() - {SYNC})
+    cluster.assert_held("region: ams3", "UnsafeChange", "spec.region")
+    cluster.fail(SYNC, "create failed: timeout while waiting for the cluster", ready=False)
+    assert cluster.settle().fields("rancher/pool/control-plane", "digitaloceanConfig.region") == "ams3"
+    assert cluster.ready
+    del cluster.objects[SYNC]
+    cluster.reconcile().fail(SYNC, "create failed: timeout", ready=False)
+    cluster.assert_held("region: fra1", "UnsafeChange", "spec.region")

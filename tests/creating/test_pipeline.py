@@ -111,3 +111,21 @@ def test_another_process_gives_the_same_bytes():
     command = [Path(sys.executable).with_name("function-cluster"), "render", ROOT / "example/rancher-full/claim.yaml"]
     outputs = {subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "123"}
     assert len(outputs) == 1
+
+
+@pytest.mark.parametrize(("version", "emitted"), [("v1alpha1", True), ("v9", False)])
+def test_an_established_crd_overrules_a_stale_empty_schema(version, emitted):
+    crd = {
+        "spec": {"versions": [{"name": version, "served": True}]},
+        "status": {"conditions": [{"type": "Established", "status": "True"}]},
+    }
+
+    class Stale(Installed):
+        kinds = ("KubernetesCluster",)
+
+        def answer(self, request, asked):
+            super().answer(request, asked)
+            if (name := "vpcs.vpc.digitalocean.m.crossplane.io") in asked.resources:
+                request.required_resources[name].items.add().resource.update(crd)
+
+    assert ("digitalocean/vpc" in Stale("digitalocean").reconcile().desired) is emitted

@@ -124,7 +124,10 @@ class Machine:
         cluster.call()
         self._check_response(broken=broken)
         cluster.apply()
-        if interrupted:
+        # While a provider says that it cannot begin, what has never existed has nothing to lose.
+        stuck = any("cannot resolve" in str(resource.get("status")) for resource in before.values())
+        # Interrupted while stuck, a correction can lose the race with the creation, and is then rightly held.
+        if interrupted and not stuck:
             # Crossplane has deleted what was omitted, and fails partway through applying the rest.
             applied = {
                 key: before.get(key) if self.chance.random() < 0.5 else new for key, new in cluster.objects.items()
@@ -134,8 +137,6 @@ class Machine:
         if not cluster.problems:
             self.accepted = spec
 
-        # While a provider says that it cannot begin, what has never existed has nothing to lose.
-        stuck = any("cannot resolve" in str(resource.get("status")) for resource in before.values())
         protected = {key: resource for key, resource in before.items() if key in self.existed or not stuck}
         self.existed &= cluster.objects.keys()
         had, has = holdings(protected), holdings(cluster.objects)

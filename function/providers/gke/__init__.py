@@ -28,7 +28,7 @@ class GKE(Provider):
     version_pattern = r"latest|\d+\.\d+(\.\d+(-gke\.\d+)?)?"
     exact_version = "1.34.1-gke.1000"
     creates_from_minor = True
-    permanent = ("gke.project",)
+    permanent = ("region", "gke.project")
     spellings: ClassVar = {"gke.zones": ("nodePools.zones",), "nodePools.zones": ("gke.zones",)}
     google_identity = True
     check = staticmethod(check)

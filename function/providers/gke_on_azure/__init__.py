@@ -40,7 +40,7 @@ class GKEOnAzure(Provider):
     kinds = (*NAMESPACED, *CLUSTER_SCOPED)
     version_pattern = r"\d+\.\d+(\.\d+-gke\.\d+)?"
     exact_version = "1.34.6-gke.200"
-    permanent = ("gkeOnAzure.project", "gkeOnAzure.existingCluster")
+    permanent = ("region", "gkeOnAzure.project", "gkeOnAzure.existingCluster")
     external_ids = ("gkeOnAzure.existingCluster.id",)
     spellings: ClassVar = {"tags": ("nodePools.gkeOnAzure.tags",)}
     google_identity = True

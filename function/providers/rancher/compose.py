@@ -9,6 +9,7 @@ from function.api.rancher_nodes import FleetAgent
 from function.core import names, versions
 from function.core.draft import Draft
 from function.core.observed import Observed
+from function.core.rules import unchangeable
 from function.core.structs import plain
 from function.providers.rancher import state
 from function.providers.rancher.config import echo_pod_security_files, rke_config
@@ -88,6 +89,12 @@ def _cluster(draft: Draft, kinds: Kinds, old: Observed | None) -> None:
         echo_pod_security_files(config, old)
 
     memory["etcdMembers"] = members(draft.claim.pools, "etcd")
+    if state.has_been_up(draft.inventory):
+        memory["up"] = True
+    # Rancher stores any region, and only the machines fail. Until one has worked, a wrong region can be corrected.
+    region = old.memory.get("region", spec.region) if old and not old.uncompared else spec.region
+    if region != spec.region and not state.never_came_up(draft.inventory):
+        draft.hazards.append((state.CLUSTER, unchangeable("spec.region", region, spec.region)))
     if spec.high_availability:
         memory["highAvailability"] = True
     # The provider saves the name only when the create ends, up to half an hour on, and a restart would lose it.

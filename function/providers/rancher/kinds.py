@@ -53,7 +53,6 @@ def _kinds(version: str) -> Kinds:
             rules=(
                 *fixed("spec.rancher.fleetNamespace", "fleetNamespace"),
                 *fixed("spec.rancher.dataDirectories", "rkeConfig.dataDirectories"),
-                Remembered("region", "spec.region"),
                 Remembered("driver", "spec.rancher.driver"),
                 *rules.CLUSTER_RULES,
             ),

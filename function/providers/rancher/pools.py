@@ -102,7 +102,7 @@ def _config(kind: Kind, sole_etcd: bool, draft: Draft, pool: Pool, slot: str) ->
         f"{block.driver}Config": [DRIVERS[block.driver].machine(draft.spec, pool)],
     }
     memory: JSON = {"driver": block.driver, "roles": pool.spec.roles or ["worker"], "usedBy": state.CLUSTER}
-    if sole_etcd and "etcd" in pool.spec.roles and draft.inventory.living(state.CLUSTER):
+    if sole_etcd and "etcd" in pool.spec.roles and state.has_been_up(draft.inventory):
         memory["soleEtcd"] = True
     return draft.resource(kind, fields, slot, memory=memory)
 

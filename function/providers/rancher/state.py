@@ -42,6 +42,18 @@ def sync(inventory: Inventory) -> Observed | None:
     return watchers[0] if watchers else None
 
 
+def has_been_up(inventory: Inventory) -> bool:
+    """Tell whether the cluster has ever been seen to work."""
+    cluster, watcher = inventory.get(CLUSTER), sync(inventory)
+    return bool(cluster and (cluster.adopted or "up" in cluster.memory or (watcher and watcher.created)))
+
+
+def never_came_up(inventory: Inventory) -> bool:
+    """Tell whether the provider has given up waiting for a cluster that never worked. Its id is no sign of life."""
+    watcher = sync(inventory)
+    return bool(watcher and watcher.creation_failed and not has_been_up(inventory))
+
+
 def node_counts(inventory: Inventory) -> Counter[str]:
     """Count the nodes that have joined, by pool."""
     if "nodes" not in inventory.memo:
