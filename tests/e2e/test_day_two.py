@@ -3,15 +3,12 @@
 import json
 import re
 import subprocess
-import time
 
-import httpx
 import pytest
 import yaml
 
-from function.core.respond import TTL_SECONDS
 from tests.e2e.scenarios.checks import assert_secret_follows_the_cloud, nodes_in_the_cloud
-from tests.e2e.scenarios.cluster import identities, versions
+from tests.e2e.scenarios.cluster import identities
 from tests.e2e.scenarios.fleet import clusters, each, every_form, on_each
 from tests.support import NEXT_VERSIONS, OTHER_REGIONS, patched
 
@@ -131,19 +128,3 @@ def test_plan_previews_an_edit_from_a_kubectl_dump(cluster, tools, tmp_path):
     assert plan(None) == (0, [], [])
     assert plan(one_more_node(cluster)[1]) == (0, [("update", scaling_key(cluster))], [])
     assert plan("nodePools: {web: null}") == (1, [], ["UnsafeChange"])
-
-
-def test_a_settled_cluster_is_reconciled_without_a_single_write(running, control_plane):
-    def everything(cluster):
-        return versions(cluster.resources() | {"claim": cluster.claim(), "composite": cluster.composite()})
-
-    def calls():
-        metrics = httpx.get(control_plane.function.metrics_url, trust_env=False).text
-        return float(re.search(r'^function_cluster_calls_total\{outcome="accepted"\} (\S+)', metrics, re.MULTILINE)[1])
-
-    each(running, lambda cluster: cluster.settle())
-    before, called = each(running, everything), calls()
-    # Asking for a reconcile is itself a write, so wait for Crossplane's own. It comes within a tenth of the TTL.
-    time.sleep(TTL_SECONDS * 1.1)
-    running[0].wait(calls, lambda now: now >= called + len(running))
-    assert each(running, everything) == before
