@@ -71,7 +71,7 @@ class Observed:
         status = top.get("status", NOTHING).struct_value.fields
         self._status = status.get("atProvider", NOTHING).struct_value.fields
         self._spec: Fields | None = None
-        for condition in items(status.get("conditions", NOTHING)):
+        for condition in items(status.get("conditions", NOTHING)) if status else ():
             fields = condition.struct_value.fields
             state = fields.get("status", NOTHING).string_value
             if state == "True":

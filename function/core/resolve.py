@@ -44,7 +44,7 @@ def resolve(call: Call, previous: Record | None, providers: Providers) -> Claim:
     raise Refused(*problems, *(() if call.namespace else (_NO_NAMESPACE,)))
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=128)
 def _resolve_edit(own: bytes, settings: bytes, record: str, providers: tuple[Provider, ...]) -> _Result:
     """A held edit comes back unchanged on every reconcile, and checking it is most of the call's work."""
     return _resolve(from_json(own), settings, parse_record(record), {provider.name: provider for provider in providers})

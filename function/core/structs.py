@@ -78,6 +78,8 @@ def fill(fields: Fields, data: JSON) -> None:
     for name, item in data.items():
         if type(item) is str:
             fields[name].string_value = item
+        elif type(item) is bool:
+            fields[name].bool_value = item
         elif item is not None:
             put(fields[name], item)
 
@@ -112,3 +114,10 @@ def constant(data: Any) -> Value:
     holder = Value()
     holder.list_value.append(data)
     return holder.list_value.values[0]
+
+
+def reusable(data: Any) -> Value:
+    """Convert data as `put` does, for a value that one response has in several places."""
+    value = Value()
+    put(value, data)
+    return value

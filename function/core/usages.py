@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from google.protobuf.struct_pb2 import Value
+
 from function.api.base import JSON
 from function.core import names
 from function.core.call import Call
@@ -9,6 +11,7 @@ from function.core.inventory import Inventory
 from function.core.kinds import Kind, Resource, Role
 from function.core.observed import Observed
 from function.core.plan import Plan
+from function.core.structs import reusable
 
 
 def _kind(family: str, kind: str) -> Kind:
@@ -33,9 +36,12 @@ def has_usage(inventory: Inventory, old: Observed) -> bool:
 def usages(call: Call, plan: Plan) -> Iterator[Resource]:
     """List the Usages that go with a plan's resources."""
     staying = {resource.key: resource for resource in plan.resources if "leaving" not in resource.memory}
+    users: dict[str, Value] = {}
     for resource in staying.values():
-        if user := staying.get(resource.memory.get("usedBy", "")):
-            spec = {"of": _end(resource), "by": _end(user), "replayDeletion": True}
+        if "usedBy" in resource.memory and (user := staying.get(resource.memory["usedBy"])):
+            if user.key not in users:
+                users[user.key] = reusable(_end(user))
+            spec = {"of": _end(resource), "by": users[user.key], "replayDeletion": True}
             name = f"{resource.name}-{resource.kind.kind.lower()}"
             yield Resource(f"{_ORDER.family}/{resource.key}", _ORDER, name, spec=spec)
     if plan.lifecycle.protected or _too_soon_to_lift(call.inventory, plan):
@@ -68,7 +74,7 @@ def _protection(call: Call, resources: dict[str, Resource]) -> Iterator[Resource
         target = _reference(claim.get("apiVersion", ""), claim.get("kind", ""), call.claim_name)
         yield protect("claim", "claim", target, unscoped=False)
     for key, resource in resources.items():
-        if key.endswith("/cluster") and key == resource.kind.family:
+        if key == resource.kind.family and key.endswith("/cluster"):
             yield protect(key, key.partition("/")[0].lower(), _end(resource), unscoped=resource.kind.cluster_scoped)
 
 

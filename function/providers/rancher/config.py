@@ -7,7 +7,7 @@ from function.api.rancher import Etcd, Networking
 from function.api.rancher_nodes import FileSource, Registries
 from function.core.draft import Draft
 from function.core.observed import Observed
-from function.core.structs import NOTHING
+from function.core.structs import items
 from function.providers.rancher.supplies import Supplies
 from function.providers.terraform import as_yaml, terraform
 
@@ -37,9 +37,10 @@ def rke_config(draft: Draft, old: Observed | None, supplies: Supplies, distribut
     if block.etcd:
         config["etcd"] = [_etcd(block.etcd, old, supplies)]
     # The provider keeps the old value of these when they are left out, so taking one away needs an explicit default.
-    for name in ("machineSelectorConfig", "machineSelectorFiles", "etcd", "networking"):
-        if old and name not in config and old.spec_value("rkeConfig", name) is not NOTHING:
-            config[name] = [_neutral(name)]
+    for standing in items(old.spec_value("rkeConfig")) if old else ():
+        for name in ("machineSelectorConfig", "machineSelectorFiles", "etcd", "networking"):
+            if name not in config and name in standing.struct_value.fields:
+                config[name] = [_neutral(name)]
     return config
 
 
