@@ -1,5 +1,6 @@
 """What the guard decides: the resources to return, and what to say about them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -31,7 +32,8 @@ class Notes:
 
     waiting: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    events: list[str] = field(default_factory=list)
+    events: Iterable[str] = ()
+    """Read only if the edit is applied, so a generator costs a held call nothing."""
     lookups: dict[str, Lookup] = field(default_factory=dict)
     schemas: dict[str, Lookup] = field(default_factory=dict)
 

@@ -1,6 +1,7 @@
 """The ClusterV2's machine pools. Rancher deletes the machines of a pool that the list lacks, so it is never partial."""
 
 import functools
+from collections.abc import Iterator
 from typing import Any
 
 from function.api.base import JSON
@@ -10,6 +11,7 @@ from function.core import names
 from function.core.claim import Pool
 from function.core.draft import Draft
 from function.core.kinds import Hazard, Kind, Resource
+from function.core.observed import Observed
 from function.core.structs import find
 from function.providers.common import taints
 from function.providers.rancher import state
@@ -47,7 +49,7 @@ def machine_pools(draft: Draft, kind: Kind, supplies: Supplies) -> list[Any]:
     sole_etcd = members(draft.claim.pools, "etcd") == 1
     build = functools.partial(_config, kind, sole_etcd)
     listed: dict[str, Any] = {}
-    rolling = []
+    running = []
     for pool in draft.claim.pools:
         slot = name = pool.spec.name
         if name in adopted:
@@ -56,8 +58,8 @@ def machine_pools(draft: Draft, kind: Kind, supplies: Supplies) -> list[Any]:
             config = draft.add_pool(kind, pool, build, generations.get(name, 1))
             slot, old = config.key.rpartition("/")[2], inventory.get(config.key)
             config_name = (old and old.status("name")) or _standing(standing, slot, "machineConfig", "name")
-            if old and slot in standing and _edited(draft) and machines_change(old, config):
-                rolling.append(name)
+            if old and slot in standing:
+                running.append((name, old, config))
         own_credential = pool.spec.rancher.cloud_credential
         credential = supplies.credential(own_credential, draft.spec.rancher.driver)
         if own_credential and not credential:
@@ -68,17 +70,17 @@ def machine_pools(draft: Draft, kind: Kind, supplies: Supplies) -> list[Any]:
             listed[slot] = standing[slot]
         else:
             supplies.awaited = "its machine configs"
-    if len(rolling) > 1:
-        draft.notes.events.append(
-            f"Rancher now replaces the machines of these pools side by side: {', '.join(rolling)}"
-        )
+    if draft.claim.record is not draft.claim.previous:
+        draft.notes.events = _rolling_together(running)
     for slot in standing.keys() - listed.keys():
         _see_out(draft, slot, listed)
     return [listed[slot] for slot in sorted(listed)]
 
 
-def _edited(draft: Draft) -> bool:
-    return draft.claim.record is not draft.claim.previous
+def _rolling_together(running: list[tuple[str, Observed, Resource]]) -> Iterator[str]:
+    rolling = [name for name, old, config in running if machines_change(old, config)]
+    if len(rolling) > 1:
+        yield f"Rancher now replaces the machines of these pools side by side: {', '.join(rolling)}"
 
 
 def _see_out(draft: Draft, slot: str, listed: dict[str, Any]) -> None:
