@@ -1,6 +1,6 @@
 """Turn a draft that the guard has passed into a plan: open the gates, and apply what all resources share."""
 
-from function.core import departures
+from function.core import departures, names
 from function.core.draft import Draft
 from function.core.installed import Installed
 from function.core.keep import carry_memory, management_policies
@@ -43,7 +43,7 @@ def accept(draft: Draft) -> Plan:
     resources += departures.lingering(draft, lifecycle)
     if keeper := draft.cluster or _record_keeper(draft, resources):
         keeper.record, keeper.memory["recorded"] = draft.claim.record.text, True
-    secret = spec.connection_secret.name if spec.connection_secret else f"{draft.call.claim_name}-kubeconfig"
+    secret = spec.connection_secret.name if spec.connection_secret else names.default_secret(draft.call.claim_name)
     return Plan(resources, lifecycle, draft.notes, secret if draft.publishes else "")
 
 

@@ -68,11 +68,16 @@ def _changes(draft: Draft, old: Observed, new: Resource) -> Iterator[Hazard]:
         yield Hazard("spec.adopt.id", "must stay for as long as the claim does. Put it back")
 
 
+def _name_in_claim(old: Observed) -> str:
+    """Name a pool or add-on as the claim does: web, also for its successor web--2."""
+    return names.split_slot(old.suffix)[0] if old.kind.consent == "pool" else old.suffix
+
+
 def _loss(draft: Draft, old: Observed) -> Hazard:
     kind = old.kind
     if not kind.consent:
         return Hazard(kind.vital, f"{old} would be deleted. {NEW_CLAIM}")
-    consent = f"{kind.consent}/{names.split_slot(old.suffix)[0] if kind.consent == 'pool' else old.suffix}"
+    consent = f"{kind.consent}/{_name_in_claim(old)}"
     nodes = kind.nodes and kind.nodes(old, draft.inventory)
     subject = f"{old} ({nodes} node{'s' * (nodes != 1)})" if nodes else str(old)
     if change := draft.replaced.get(old.key):
@@ -85,8 +90,7 @@ def _consented(draft: Draft, old: Observed, new: Resource | None, hazard: Hazard
     """Let a hazard through if the claim consents to it, and otherwise say what it takes."""
     field, message, consent = hazard
     if field.startswith("."):
-        name = names.split_slot(old.suffix)[0] if old.kind.consent == "pool" else old.suffix
-        field = f"{old.kind.vital}[{name}]{field}"
+        field = f"{old.kind.vital}[{_name_in_claim(old)}]{field}"
     if consent and consent not in draft.spec.allow_disruption:
         message += f'. If you mean that, add "{consent}" to spec.allowDisruption'
     elif consent and consent in old.memory.get("spent", ()):

@@ -7,7 +7,7 @@ take effect: someone who sets Orphan and deletes the claim must keep the cluster
 from typing import Any
 
 from function.api.problems import Problem
-from function.core import secret, specs
+from function.core import names, secret, specs
 from function.core.call import Call
 from function.core.keep import as_it_stands
 from function.core.kinds import Role
@@ -54,5 +54,5 @@ def _secret_name(call: Call, previous: Record | None) -> str:
     """Keep refreshing the Secret that there is, or that the last accepted spec asked for."""
     observed = [old.name for old in call.inventory.of(secret.CONNECTION.family)]
     named = previous and previous.effective.get("connectionSecret", {}).get("name")
-    wanted = named or f"{call.claim_name}-kubeconfig"
+    wanted = named or names.default_secret(call.claim_name)
     return wanted if wanted in observed or not observed else observed[0]

@@ -63,7 +63,7 @@ class Inventory:
 
     def stillborn(self, resource: Observed) -> bool:
         """Tell whether a resource is proven never to have existed, so that there is nothing to protect."""
-        if resource.ready or resource.created:
+        if resource.created:
             return False
         needed = filter(None, map(self.get, resource.kind.needs))
         return resource.creation_failed or any(map(self.stillborn, needed))

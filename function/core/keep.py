@@ -25,7 +25,7 @@ def management_policies(resource: Resource, lifecycle: Lifecycle) -> tuple[str, 
 
 def carry_memory(memory: JSON, old: Observed, consents: Collection[str] | None) -> None:
     """Add to a resource's memory what it has learnt so far. Consent stays spent until it leaves the claim."""
-    if old.ready or old.created:
+    if old.created:
         memory["created"] = True
     if "keep" in old.memory or (old.kind.undeletable and old.kind.undeletable(old)):
         memory["keep"] = True

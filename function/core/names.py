@@ -35,6 +35,11 @@ def stem(namespace: str, name: str, uid: str) -> str:
     return f"{readable[:21].rstrip('-')}-{digest(namespace, name, uid)}"
 
 
+def default_secret(claim_name: str) -> str:
+    """Name the connection Secret of a claim that names none."""
+    return f"{claim_name}-kubeconfig"
+
+
 def pool_slot(pool: str, generation: int) -> str:
     """Name one generation of a pool: web, then web--2 once that has replaced it."""
     return pool if generation == 1 else f"{pool}--{generation}"
